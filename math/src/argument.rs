@@ -1,7 +1,7 @@
 //! What a function can be called with.
 
 use crate::arithmetic::{Float, Scalar, Strict};
-use crate::ladder::{Method, map_array, map_one};
+use crate::ladder::{Arity, Method, map_array, map_one};
 
 /// A [`Scalar`] or a [`Strict`], or an array of either.
 ///
@@ -16,7 +16,7 @@ pub trait Argument: Copy {
     type Output: Copy;
 
     #[doc(hidden)]
-    fn evaluate<M: Method>(self) -> Self::Output;
+    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self::Output;
 }
 
 #[diagnostic::do_not_recommend]
@@ -24,8 +24,8 @@ impl<X: Scalar> Argument for X {
     type Output = X::Float;
 
     #[inline(always)]
-    fn evaluate<M: Method>(self) -> X::Float {
-        map_one::<M, _>(self.promote())
+    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> X::Float {
+        map_one::<A, M, X::Float>(A::map(x, X::promote))
     }
 }
 
@@ -34,8 +34,12 @@ impl<X: Scalar, const N: usize> Argument for [X; N] {
     type Output = [X::Float; N];
 
     #[inline(always)]
-    fn evaluate<M: Method>(self) -> [X::Float; N] {
-        map_array::<M, _, N>(self.map(X::promote))
+    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> [X::Float; N] {
+        map_array::<A, M, X::Float, N>(A::map(
+            x,
+            #[inline(always)]
+            |x: Self| x.map(X::promote),
+        ))
     }
 }
 
@@ -44,8 +48,8 @@ impl<T: Float> Argument for Strict<T> {
     type Output = Self;
 
     #[inline(always)]
-    fn evaluate<M: Method>(self) -> Self {
-        Self::new(self.unsettled().evaluate::<M>())
+    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
+        Self::new(T::evaluate::<A, M>(A::map(x, Self::unsettled)))
     }
 }
 
@@ -54,7 +58,12 @@ impl<T: Float, const N: usize> Argument for [Strict<T>; N] {
     type Output = Self;
 
     #[inline(always)]
-    fn evaluate<M: Method>(self) -> Self {
-        self.map(Strict::unsettled).evaluate::<M>().map(Strict::new)
+    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
+        let x = A::map(
+            x,
+            #[inline(always)]
+            |x: Self| x.map(Strict::unsettled),
+        );
+        <[T; N]>::evaluate::<A, M>(x).map(Strict::new)
     }
 }

@@ -49,21 +49,26 @@ pub mod ops;
 pub mod probe;
 pub mod slice;
 
+pub mod fast;
+
 pub mod array;
 
 pub use argument::Argument;
 pub use arithmetic::{Float, Scalar, Strict, convert};
 pub use half::{bf16, f16};
 pub use num_complex::Complex;
+#[doc(hidden)]
+pub use pastey::paste;
 
 /// Where this crate's sources are, so that `math_gpu` can compile the same ones for the device.
 #[doc(hidden)]
 pub const PACKAGE_FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 
 macro_rules! export {
-    ($($name:ident $function:ident),*) => {
-        $(pub use function::$name::$name;)*
+    ([] unary [$($a:ident $_:ident,)*] binary [$($b:ident $__:ident,)*] $($fast:tt)*) => {
+        $(pub use function::$a::$a;)*
+        $(pub use function::$b::$b;)*
     };
 }
 
-for_each_function!(export);
+listed!([export] []);

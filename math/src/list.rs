@@ -1,8 +1,56 @@
 //! The one list of functions.
 
-/// Calls a macro with every function's name and [type](crate::function), in alphabetical order.
+/// Calls a macro with `[ARGUMENTS]`, and then with the names and types of each kind of function.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! listed {
+    ([$($callback:tt)+] $arguments:tt) => {
+        $($callback)+! {
+            $arguments
+            unary [
+                acosh Acosh,
+                asinh Asinh,
+                atanh Atanh,
+                ceil Ceil,
+                cos Cos,
+                cosh Cosh,
+                erf Erf,
+                exp Exp,
+                exp10 Exp10,
+                exp2 Exp2,
+                expm1 Expm1,
+                floor Floor,
+                hsigmoid Hsigmoid,
+                log Log,
+                log10 Log10,
+                log1p Log1p,
+                log2 Log2,
+                rint Rint,
+                round Round,
+                sigmoid Sigmoid,
+                silu Silu,
+                sin Sin,
+                sinh Sinh,
+                softplus Softplus,
+                sqrt Sqrt,
+                tan Tan,
+                tanh Tanh,
+                trunc Trunc,
+            ]
+            binary [
+            ]
+            fast_unary [
+            ]
+            fast_binary [
+            ]
+        }
+    };
+}
+
+/// Calls a macro with the name and [type](crate::function) of every function of one argument.
 ///
-/// Slices, kernels, checks and benchmarks are all stamped out from this list.
+/// The [`fast`](crate::fast) tier comes last, with names such as `fast_erf` and `FastErf`. Arrays,
+/// kernels, checks and benchmarks are all stamped out from this list.
 ///
 /// ```
 /// macro_rules! names {
@@ -12,36 +60,28 @@
 /// ```
 #[macro_export]
 macro_rules! for_each_function {
-    ($($callback:ident)::+) => {
-        $($callback)::+! {
-            acosh Acosh,
-            asinh Asinh,
-            atanh Atanh,
-            ceil Ceil,
-            cos Cos,
-            cosh Cosh,
-            erf Erf,
-            exp Exp,
-            exp10 Exp10,
-            exp2 Exp2,
-            expm1 Expm1,
-            floor Floor,
-            hsigmoid Hsigmoid,
-            log Log,
-            log10 Log10,
-            log1p Log1p,
-            log2 Log2,
-            rint Rint,
-            round Round,
-            sigmoid Sigmoid,
-            silu Silu,
-            sin Sin,
-            sinh Sinh,
-            softplus Softplus,
-            sqrt Sqrt,
-            tan Tan,
-            tanh Tanh,
-            trunc Trunc
+    ($($callback:tt)+) => { $crate::listed! { [$crate::both_tiers] [unary $($callback)+] } };
+}
+
+/// Does as [`for_each_function`] with every function of two arguments, such as `pow`.
+#[macro_export]
+macro_rules! for_each_binary_function {
+    ($($callback:tt)+) => { $crate::listed! { [$crate::both_tiers] [binary $($callback)+] } };
+}
+
+/// Joins the tiers of one arity.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! both_tiers {
+    ([unary $($callback:tt)+] unary $default:tt binary $_:tt fast_unary $fast:tt $($rest:tt)*) => {
+        $crate::both_tiers! { [$($callback)+] $default $fast }
+    };
+    ([binary $($callback:tt)+] unary $_:tt binary $default:tt fast_unary $__:tt fast_binary $fast:tt) => {
+        $crate::both_tiers! { [$($callback)+] $default $fast }
+    };
+    ([$($callback:tt)+] [$($name:ident $type:ident,)*] [$($fast:ident $fast_type:ident,)*]) => {
+        $crate::paste! {
+            $($callback)+! { $($name $type),* $(, [<fast_ $fast>] [<Fast $fast_type>])* }
         }
     };
 }

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::arithmetic::{Float, InstructionSet, Real, power_of_two, with_fma};
-use crate::function::Function;
-use crate::ladder::{self, Estimate, Inspector, Method, Rungs, Slices};
+use crate::ladder::{self, Estimate, Inspector, Method, PairEstimate, Rungs, Slices, map_one};
+pub use crate::ladder::{Arity, Binary, Definition, Unary};
 
 /// A rung that states an error bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,27 +34,34 @@ pub struct Bounded {
 ///
 /// There is no claim for an exact function, a rung that `T` does not use, a special value, or a
 /// tail that has been clamped because it rounds to 0 or ±1 in any case.
-pub fn estimate<F: Function, T: Float>(rung: Rung, x: T) -> Option<Bounded> {
-    let claim = F::Method::inspect(Claim(rung, x))?;
-    let doubled = F::Method::inspect(Claim(rung, T::nearest(2.0 * x.widen())));
-    let clamped = x.widen().abs() > 1.0
+pub fn estimate<A: Arity, F: Definition<A>, T: Float>(rung: Rung, x: A::Of<T>) -> Option<Bounded> {
+    let at = |x| F::Method::inspect(Claim::<A, T>(rung, x));
+    let claim = at(x)?;
+    let doubled = at(A::map(x, |x: T| T::nearest(2.0 * x.widen())));
+    let clamped = A::COUNT == 1
+        && A::nth::<T>(x, 0).widen().abs() > 1.0
         && doubled.is_some_and(|far| (claim.high, claim.low) == (far.high, far.low));
-    ((claim.high + claim.low).is_finite() && x.widen().is_finite() && !clamped).then_some(claim)
+    ((claim.high + claim.low).is_finite() && are_finite::<A, T>(x) && !clamped).then_some(claim)
 }
 
-struct Claim<T>(Rung, T);
+fn are_finite<A: Arity, T: Float>(x: A::Of<T>) -> bool {
+    (0..A::COUNT).all(|index| A::nth::<T>(x, index).widen().is_finite())
+}
 
-impl<T: Float> Inspector for Claim<T> {
+struct Claim<A: Arity, T: Copy>(Rung, A::Of<T>);
+
+impl<A: Arity, T: Float> Inspector<A> for Claim<A, T> {
     type Finding = Bounded;
 
-    fn inspect<F: Rungs>(self) -> Option<Bounded> {
-        let x = self.1.widen();
+    fn inspect<F: Rungs<A>>(self) -> Option<Bounded> {
+        let single = A::map(self.1, |x: T| Real(x.widen() as f32));
+        let x = A::map(self.1, |x: T| Real(x.widen()));
         with_fma(
             #[inline(always)]
             move || match (self.0, T::BITS) {
-                (Rung::Single, 16) => Some(plain_claim(F::estimate::<T, _>(Real(x as f32)))),
-                (Rung::Double, 16 | 32) => Some(plain_claim(F::double::<T, _>(Real(x)))),
-                (Rung::Pair, 32 | 64) => pair_claim::<F>(x),
+                (Rung::Single, 16) => Some(plain_claim(F::estimate::<T, f32>(single))),
+                (Rung::Double, 16 | 32) => Some(plain_claim(F::double::<T, f64>(x))),
+                (Rung::Pair, 32 | 64) => pair_claim(F::pair::<f64>(x)),
                 _ => None,
             },
         )
@@ -74,8 +81,7 @@ fn plain_claim<R: Float>(estimate: Estimate<R>) -> Bounded {
 }
 
 #[inline(always)]
-fn pair_claim<F: Rungs>(x: f64) -> Option<Bounded> {
-    let estimate = F::pair(Real(x));
+fn pair_claim(estimate: PairEstimate<f64>) -> Option<Bounded> {
     let sign = estimate
         .sign
         .map_or(1.0, |sign| Real(1.0).times_sign_of(sign).0);
@@ -92,22 +98,25 @@ fn pair_claim<F: Rungs>(x: f64) -> Option<Bounded> {
 /// Returns `F(x)` from the cold step, whether it needs that or not, and from the 256-bit rung
 /// alone.
 ///
-/// There is neither if `F` is exact, or if `x` or the result is not finite.
-pub fn upper_rungs<F: Function, T: Float>(x: T) -> Option<[T; 2]> {
-    let finite = x.widen().is_finite() && F::apply(x).widen().is_finite();
-    finite.then(|| F::Method::inspect(UpperRungs(x)))?
+/// There is neither if `F` is exact, or if `x` or the result is not finite, or with two arguments
+/// if any of those is zero. A rule for a whole class stands in for the 256-bit rung.
+pub fn upper_rungs<A: Arity, F: Definition<A>, T: Float>(x: A::Of<T>) -> Option<[T; 2]> {
+    let y = map_one::<A, F::Method, T>(x).widen();
+    let zero =
+        A::COUNT == 2 && [A::nth::<T>(x, 0).widen(), A::nth::<T>(x, 1).widen(), y].contains(&0.0);
+    let ordinary = are_finite::<A, T>(x) && y.is_finite() && !zero;
+    ordinary.then(|| F::Method::inspect(UpperRungs::<A, T>(x)))?
 }
 
-struct UpperRungs<T>(T);
+struct UpperRungs<A: Arity, T: Copy>(A::Of<T>);
 
-impl<T: Float> Inspector for UpperRungs<T> {
+impl<A: Arity, T: Float> Inspector<A> for UpperRungs<A, T> {
     type Finding = [T; 2];
 
-    fn inspect<F: Rungs>(self) -> Option<[T; 2]> {
-        Some([
-            ladder::climb::<F, T>(self.0),
-            ladder::last_rung::<F, T>(self.0.widen()),
-        ])
+    fn inspect<F: Rungs<A>>(self) -> Option<[T; 2]> {
+        let x = A::map(self.0, T::widen);
+        let last = F::outright::<T>(x).unwrap_or_else(|| ladder::last_rung::<A, F, T>(x));
+        Some([ladder::climb::<A, F, T>(self.0), last])
     }
 }
 
@@ -129,18 +138,20 @@ impl Path {
     /// # Panics
     ///
     /// If the lengths differ.
-    pub fn map<F: Function, T: Float>(self, input: &[T], output: &mut [T]) {
+    pub fn map<A: Arity, F: Definition<A>, T: Float>(self, input: A::Of<&[T]>, output: &mut [T]) {
+        let [first, last]: [&[T]; 2] = [0, A::COUNT - 1].map(|index| A::nth(input, index));
         assert_eq!(
-            input.len(),
-            output.len(),
-            "the lengths of the input and the output"
+            [first.len(), last.len()],
+            [output.len(); 2],
+            "the lengths of the inputs and the output"
         );
         match self.0 {
-            Some(set) => set.run(Slices::<F::Method, T>::new(Some(input), output)),
-            None => output
-                .iter_mut()
-                .zip(input)
-                .for_each(|(y, &x)| *y = F::apply(x)),
+            Some(set) => set.run(Slices::<A, F::Method, T>::new(Some(first), last, output)),
+            None => {
+                for (index, y) in output.iter_mut().enumerate() {
+                    *y = map_one::<A, F::Method, T>(A::map(input, |x: &[T]| x[index]));
+                }
+            }
         }
     }
 }

@@ -14,29 +14,80 @@
 use crate::argument::Argument;
 use crate::arithmetic::{Float, Job, Scalar, Single, Strict, widest};
 pub use crate::error::LengthMismatch;
-use crate::function::{self, Function};
+use crate::function::{BinaryFunction, Function};
 
-macro_rules! slice_forms {
-    ($($name:ident $function:ident),*) => {$(pastey::paste! {
-        #[doc = concat!("Writes [`", stringify!($name), "`](crate::", stringify!($name), "()) of each input to `output`.")]
-        ///
-        /// # Errors
-        ///
-        /// If the lengths differ. Nothing is written then.
-        #[inline]
-        pub fn $name<X: Item>(input: &[X], output: &mut [X::Output]) -> Result<(), LengthMismatch> {
-            X::map::<function::$function>(input, output)
-        }
+/// Defines both forms of a function of one argument, whose scalar form is under `$path`.
+macro_rules! unary_forms {
+    ($name:ident $function:ident $path:literal) => {
+        pastey::paste! {
+            #[doc = "Writes [`" $name "`](" $path $name "()) of each input to `output`."]
+            ///
+            /// # Errors
+            ///
+            /// If the lengths differ. Nothing is written then.
+            #[inline]
+            pub fn $name<X: $crate::slice::Item>(
+                input: &[X],
+                output: &mut [X::Output],
+            ) -> Result<(), $crate::slice::LengthMismatch> {
+                X::map::<$crate::function::$function>(input, output)
+            }
 
-        #[doc = concat!("Replaces each value with its [`", stringify!($name), "`](crate::", stringify!($name), "()).")]
-        #[inline]
-        pub fn [<$name _in_place>]<T: Item<Output = T>>(values: &mut [T]) {
-            T::map_in_place::<function::$function>(values);
+            #[doc = "Replaces each value with its [`" $name "`](" $path $name "())."]
+            #[inline]
+            pub fn [<$name _in_place>]<T: $crate::slice::Item<Output = T>>(values: &mut [T]) {
+                T::map_in_place::<$crate::function::$function>(values);
+            }
         }
-    })*};
+    };
 }
 
-crate::for_each_function!(slice_forms);
+/// Does the same for a function of two.
+#[allow(unused_macros)]
+macro_rules! binary_forms {
+    ($name:ident $function:ident $path:literal) => {
+        pastey::paste! {
+            #[doc = "Writes [`" $name "`](" $path $name "()) of each `first` and `second` to `output`."]
+            ///
+            /// # Errors
+            ///
+            /// If the lengths differ. Nothing is written then.
+            #[inline]
+            pub fn $name<X: $crate::slice::Item>(
+                first: &[X],
+                second: &[X],
+                output: &mut [X::Output],
+            ) -> Result<(), $crate::slice::LengthMismatch> {
+                X::zip::<$crate::function::$function>(first, second, output)
+            }
+
+            #[doc = "Replaces each `first` with [`" $name "`](" $path $name "()) of it and `second`."]
+            ///
+            /// # Errors
+            ///
+            /// If the lengths differ. Nothing is written then.
+            #[inline]
+            pub fn [<$name _in_place>]<T: $crate::slice::Item<Output = T>>(
+                first: &mut [T],
+                second: &[T],
+            ) -> Result<(), $crate::slice::LengthMismatch> {
+                T::zip_in_place::<$crate::function::$function>(first, second)
+            }
+        }
+    };
+}
+
+#[allow(unused_imports)]
+pub(crate) use {binary_forms, unary_forms};
+
+macro_rules! forms {
+    ([] unary [$($a:ident $unary:ident,)*] binary [$($b:ident $binary:ident,)*] $($fast:tt)*) => {
+        $(unary_forms!($a $unary "crate::");)*
+        $(binary_forms!($b $binary "crate::");)*
+    };
+}
+
+crate::listed!([forms] []);
 
 /// Writes each input to `output`, [converted](crate::convert()) to its type.
 ///
@@ -61,6 +112,8 @@ pub fn convert<T: Float, U: Float>(input: &[T], output: &mut [U]) -> Result<(), 
     Ok(())
 }
 
+type Outcome = Result<(), LengthMismatch>;
+
 /// What a slice may hold: a [`Scalar`] or a [`Strict`].
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a number that `math` accepts",
@@ -68,16 +121,22 @@ pub fn convert<T: Float, U: Float>(input: &[T], output: &mut [U]) -> Result<(), 
 )]
 pub trait Item: Argument {
     #[doc(hidden)]
-    fn map<F: Function>(input: &[Self], output: &mut [Self::Output]) -> Result<(), LengthMismatch>;
+    fn map<F: Function>(input: &[Self], output: &mut [Self::Output]) -> Outcome;
 
     #[doc(hidden)]
     fn map_in_place<F: Function>(values: &mut [Self::Output]);
+
+    #[doc(hidden)]
+    fn zip<F: BinaryFunction>(x: &[Self], y: &[Self], output: &mut [Self::Output]) -> Outcome;
+
+    #[doc(hidden)]
+    fn zip_in_place<F: BinaryFunction>(x: &mut [Self::Output], y: &[Self::Output]) -> Outcome;
 }
 
 #[diagnostic::do_not_recommend]
 impl<X: Scalar> Item for X {
     #[inline]
-    fn map<F: Function>(input: &[X], output: &mut [X::Float]) -> Result<(), LengthMismatch> {
+    fn map<F: Function>(input: &[X], output: &mut [X::Float]) -> Outcome {
         F::map(input, output)
     }
 
@@ -85,12 +144,22 @@ impl<X: Scalar> Item for X {
     fn map_in_place<F: Function>(values: &mut [X::Float]) {
         F::map_in_place(values);
     }
+
+    #[inline]
+    fn zip<F: BinaryFunction>(x: &[X], y: &[X], output: &mut [X::Float]) -> Outcome {
+        F::map(x, y, output)
+    }
+
+    #[inline]
+    fn zip_in_place<F: BinaryFunction>(x: &mut [X::Float], y: &[X::Float]) -> Outcome {
+        F::map_in_place(x, y)
+    }
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Float> Item for Strict<T> {
     #[inline]
-    fn map<F: Function>(input: &[Self], output: &mut [Self]) -> Result<(), LengthMismatch> {
+    fn map<F: Function>(input: &[Self], output: &mut [Self]) -> Outcome {
         F::map(
             Self::unsettled_slice(input),
             Self::unsettled_slice_mut(output),
@@ -100,5 +169,16 @@ impl<T: Float> Item for Strict<T> {
     #[inline]
     fn map_in_place<F: Function>(values: &mut [Self]) {
         F::map_in_place(Self::unsettled_slice_mut(values));
+    }
+
+    #[inline]
+    fn zip<F: BinaryFunction>(x: &[Self], y: &[Self], output: &mut [Self]) -> Outcome {
+        let [x, y] = [x, y].map(Self::unsettled_slice);
+        F::map(x, y, Self::unsettled_slice_mut(output))
+    }
+
+    #[inline]
+    fn zip_in_place<F: BinaryFunction>(x: &mut [Self], y: &[Self]) -> Outcome {
+        F::map_in_place(Self::unsettled_slice_mut(x), Self::unsettled_slice(y))
     }
 }

@@ -60,9 +60,9 @@ impl<T: Float> Subject<T> {
             scalar: F::apply::<T>,
             slice: F::map::<T>,
             in_place: F::map_in_place::<T>,
-            on_path: |path, input, output| path.map::<F, T>(input, output),
-            estimate: probe::estimate::<F, T>,
-            upper_rungs: probe::upper_rungs::<F, T>,
+            on_path: |path, input, output| path.map::<probe::Unary, F, T>(input, output),
+            estimate: probe::estimate::<probe::Unary, F, T>,
+            upper_rungs: probe::upper_rungs::<probe::Unary, F, T>,
         }
     }
 

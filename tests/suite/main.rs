@@ -25,6 +25,7 @@ macro_rules! test_types {
 
 mod arrays;
 mod facts;
+mod families;
 mod forms;
 mod peers;
 mod pinned;

@@ -20,12 +20,18 @@ pub struct Options {
     /// Write nothing, and fail if a file is not what its script gives
     #[arg(long)]
     check: bool,
+    /// Run only these scripts, such as `erf`
+    names: Vec<String>,
 }
 
-/// Runs every script.
+/// Runs the chosen scripts.
 pub fn run(options: &Options) -> Result<()> {
     let mut scripts = Shell::new()?.read_dir(root().join("math/sollya"))?;
     scripts.retain(|script| !script.ends_with(COMMON));
+    if !options.names.is_empty() {
+        let script = |name| root().join(format!("math/sollya/{name}.sollya"));
+        scripts = options.names.iter().map(script).collect();
+    }
 
     let progress = report::progress(scripts.len() as u64);
     let refresh = |script: &PathBuf| {

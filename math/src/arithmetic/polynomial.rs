@@ -30,13 +30,14 @@ pub struct Polynomial {
 impl Polynomial {
     /// Evaluates by Horner's rule, in `x^2` where a shorter chain is worth one more product.
     ///
-    /// In `f32` the order is the same on every target, because the bounds there are measured.
+    /// In `f32` the order is the same on every target, because the bounds there are measured, and
+    /// so it is in the `fast` tier.
     #[inline(always)]
     pub fn at<R: Register>(self, x: Real<R>) -> Real<R> {
         let c = self.coefficients;
         let mut power = c.len() - 1;
         let mut sum = x.splat(c[power]);
-        let in_pairs = R::ON_CPU && !R::SINGLE && c.len() > 4;
+        let in_pairs = R::ON_CPU && !R::SINGLE && !R::FAST && c.len() > 4;
         while power > 0 && !(in_pairs && power.is_multiple_of(2)) {
             power -= 1;
             sum = x.mul_add(sum, c[power]);

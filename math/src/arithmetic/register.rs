@@ -64,6 +64,8 @@ pub trait Arithmetic: Copy {
     /// Whether this runs on a CPU, where long chains of dependent operations and underflows cost
     /// time. A GPU pays only for each operation.
     const ON_CPU: bool;
+    /// Whether this computes for the `fast` tier, and so is [`Repeatable`](super::Repeatable).
+    const FAST: bool = false;
 
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;

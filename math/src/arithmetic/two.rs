@@ -51,6 +51,7 @@ impl<R: Arithmetic> Arithmetic for Two<R> {
     type Mask = Two<R::Mask>;
 
     const ON_CPU: bool = R::ON_CPU;
+    const FAST: bool = R::FAST;
 
     each_side! {
         add(other) -> Self;

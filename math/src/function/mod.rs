@@ -41,7 +41,8 @@ pub(crate) mod trunc;
 use crate::argument::Argument;
 use crate::arithmetic::{Float, Scalar, widest};
 use crate::error::LengthMismatch;
-use crate::ladder::{Definition, Method, Slices};
+#[allow(unused_imports)]
+use crate::ladder::{Binary, Definition, Method, Slices, Unary, Untested};
 
 /// One of this crate's functions of one argument.
 pub trait Function: Definition + Copy + Default + Send + Sync + 'static {
@@ -49,11 +50,13 @@ pub trait Function: Definition + Copy + Default + Send + Sync + 'static {
     const NAME: &str;
     /// Whether a few operations give the result outright, with no estimate to test.
     const EXACT: bool = Self::Method::EXACT;
+    /// Whether it belongs to the [`fast`](crate::fast) tier.
+    const FAST: bool = Self::Method::FAST;
 
     /// Calls the function.
     #[inline(always)]
     fn apply<X: Argument>(x: X) -> X::Output {
-        x.evaluate::<Self::Method>()
+        X::evaluate::<Unary, Self::Method>(x)
     }
 
     /// Writes the function of each input to `output`, as in [`slice`](crate::slice).
@@ -66,31 +69,119 @@ pub trait Function: Definition + Copy + Default + Send + Sync + 'static {
         LengthMismatch::check(input.len(), output.len())?;
         let floats = X::as_floats(input);
         if floats.is_none() {
-            for (promoted, integer) in output.iter_mut().zip(input) {
-                *promoted = integer.promote();
-            }
+            promote(input, output);
         }
-        widest(Slices::<Self::Method, _>::new(floats, output));
+        widest(Slices::<Unary, Self::Method, _>::new(floats, &[], output));
         Ok(())
     }
 
     /// Replaces each value with its function, as in [`slice`](crate::slice).
     #[inline]
     fn map_in_place<T: Float>(values: &mut [T]) {
-        widest(Slices::<Self::Method, _>::new(None, values));
+        widest(Slices::<Unary, Self::Method, _>::new(None, &[], values));
     }
 }
 
-macro_rules! types {
-    ($($name:ident $function:ident),*) => {$(
-        #[doc = concat!("The type of [`", stringify!($name), "`](crate::", stringify!($name), "()).")]
+/// One of this crate's functions of two arguments. To arrays it is an
+/// [operator](crate::ops::Binary).
+pub trait BinaryFunction: Definition<Binary> + Copy + Default + Send + Sync + 'static {
+    /// The function's name, such as `"pow"`.
+    const NAME: &str;
+    /// As [`Function::EXACT`].
+    const EXACT: bool = Self::Method::EXACT;
+    /// As [`Function::FAST`].
+    const FAST: bool = Self::Method::FAST;
+
+    /// Calls the function.
+    #[inline(always)]
+    fn apply<X: Argument>(x: X, y: X) -> X::Output {
+        X::evaluate::<Binary, Self::Method>([x, y])
+    }
+
+    /// Writes the function of each `x` and `y` to `output`, as in [`slice`](crate::slice).
+    ///
+    /// # Errors
+    ///
+    /// If the lengths differ. Nothing is written then.
+    #[inline]
+    fn map<X: Scalar>(x: &[X], y: &[X], output: &mut [X::Float]) -> Result<(), LengthMismatch> {
+        const BLOCK: usize = 256;
+        LengthMismatch::check(x.len(), output.len())?;
+        LengthMismatch::check(y.len(), output.len())?;
+        if let Some(y) = X::as_floats(y) {
+            binary_routine::<Self, _>(X::as_floats(x), y, output);
+            return Ok(());
+        }
+        promote(x, output);
+        let mut promoted = [X::Float::default(); BLOCK];
+        for (y, output) in y.chunks(BLOCK).zip(output.chunks_mut(BLOCK)) {
+            promote(y, &mut promoted);
+            binary_routine::<Self, _>(None, &promoted[..y.len()], output);
+        }
+        Ok(())
+    }
+
+    /// Replaces each `x` with the function of it and `y`.
+    ///
+    /// # Errors
+    ///
+    /// If the lengths differ. Nothing is written then.
+    #[inline]
+    fn map_in_place<T: Float>(x: &mut [T], y: &[T]) -> Result<(), LengthMismatch> {
+        LengthMismatch::check(y.len(), x.len())?;
+        binary_routine::<Self, T>(None, y, x);
+        Ok(())
+    }
+}
+
+/// Maps slices of one length, in place if there is no `x`.
+#[inline]
+pub(crate) fn binary_routine<F: BinaryFunction, T: Float>(
+    x: Option<&[T]>,
+    y: &[T],
+    output: &mut [T],
+) {
+    widest(Slices::<Binary, F::Method, T>::new(x, y, output));
+}
+
+#[inline]
+fn promote<X: Scalar>(integers: &[X], floats: &mut [X::Float]) {
+    for (float, integer) in floats.iter_mut().zip(integers) {
+        *float = integer.promote();
+    }
+}
+
+macro_rules! declare {
+    ($trait:ident $function:ident $name:ident, $path:expr) => {
+        #[doc = concat!("The type of [`", $path, "`](crate::", $path, "()).")]
         #[derive(Clone, Copy, Debug, Default)]
         pub struct $function;
 
-        impl Function for $function {
+        impl $trait for $function {
             const NAME: &str = stringify!($name);
         }
-    )*};
+    };
+    (fast $arity:ident $trait:ident $function:ident $name:ident) => {
+        pastey::paste! {
+            declare!($trait [<Fast $function>] [<fast_ $name>], concat!("fast::", stringify!($name)));
+
+            impl Definition<$arity> for [<Fast $function>] {
+                type Method = Untested<$function>;
+            }
+        }
+    };
 }
 
-crate::for_each_function!(types);
+macro_rules! types {
+    ([]
+        unary [$($a:ident $unary:ident,)*] binary [$($b:ident $binary:ident,)*]
+        fast_unary [$($c:ident $fast_unary:ident,)*] fast_binary [$($d:ident $fast_binary:ident,)*]
+    ) => {
+        $(declare!(Function $unary $a, stringify!($a));)*
+        $(declare!(BinaryFunction $binary $b, stringify!($b));)*
+        $(declare!(fast Unary Function $fast_unary $c);)*
+        $(declare!(fast Binary BinaryFunction $fast_binary $d);)*
+    };
+}
+
+crate::listed!([types] []);

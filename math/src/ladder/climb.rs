@@ -2,27 +2,101 @@
 
 use core::hint::black_box;
 
-use super::{PairEstimate, Rungs};
-use crate::arithmetic::{Float, Pair, Real, Wide, with_fma};
+use super::{Arity, Binary, Estimate, PairEstimate, Rungs, Test};
+use crate::arithmetic::{Float, Mask, Pair, Real, Register, Wide, convert, with_fma};
 
 #[cold]
 #[inline(never)]
-pub fn climb<F: Rungs, T: Float>(x: T) -> T {
+pub fn climb<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<T>) -> T {
+    with_fma(
+        #[inline(always)]
+        move || upper_rungs::<A, F, T>(A::map(x, T::widen)),
+    )
+}
+
+/// Evaluates at arguments that need not be values of `T`.
+#[inline(always)]
+#[allow(dead_code)]
+pub fn of_doubles<F: Rungs<Binary>, T: Float>(x: [f64; 2]) -> T {
+    #[cold]
+    #[inline(never)]
+    fn climb<F: Rungs<Binary>, T: Float>(x: [f64; 2]) -> T {
+        with_fma(
+            #[inline(always)]
+            move || upper_rungs::<Binary, F, T>(x),
+        )
+    }
+
     with_fma(
         #[inline(always)]
         move || {
-            let x = x.widen();
-            if const { T::BITS == 16 } {
-                T::nearest(F::double::<T, f64>(Real(x)).value.0)
+            let lanes = [Real(x[0]), Real(x[1])];
+            let (y, unsure) = if const { T::BITS == 64 } {
+                let (y, unsure) = F::pair::<f64>(lanes).round();
+                (T::nearest(y.0), unsure)
             } else if const { T::BITS == 32 } {
-                T::nearest(round_to_odd(F::pair(Real(x))))
+                let estimate = F::double::<T, f64>(lanes);
+                (convert(estimate.value.0), estimate.unsure::<T>(Test::Bound))
             } else {
-                // `ptxas` gives a kernel all the registers that a direct callee would like, some
-                // 110 here. A callee behind a pointer makes do with the kernel's, and spills.
-                black_box(wide_rungs::<F, T> as fn(f64) -> T)(x)
+                round_ends(F::double::<T, f64>(lanes))
+            };
+            if unsure.rarely_any() {
+                climb::<F, T>(x)
+            } else {
+                y
             }
         },
     )
+}
+
+#[inline(always)]
+fn upper_rungs<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<f64>) -> T {
+    if let Some(y) = F::outright::<T>(x) {
+        return y;
+    }
+    let lanes = A::map::<f64, _>(x, Real);
+    if const { A::COUNT == 1 && T::BITS == 16 } {
+        return T::nearest(F::double::<T, f64>(lanes).value.0);
+    } else if const { A::COUNT == 1 && T::BITS == 32 } {
+        return T::nearest(round_to_odd(F::pair::<f64>(lanes)));
+    } else if const { T::BITS < 64 } {
+        let (y, unsure) = if const { T::BITS == 16 } {
+            round_ends(F::double::<T, f64>(lanes))
+        } else {
+            round_pair_ends(F::pair::<f64>(lanes))
+        };
+        if !unsure {
+            return y;
+        }
+    }
+    // `ptxas` gives a kernel all the registers that a direct callee would like, some 110 here. A
+    // callee behind a pointer makes do with the kernel's, and spills.
+    black_box(wide_rungs::<A, F, T> as fn(A::Of<f64>) -> T)(x)
+}
+
+/// Rounds one end of the interval to a narrower type, and tells whether the other end differs.
+#[inline(always)]
+fn round_ends<T: Float>(estimate: Estimate<f64>) -> (T, bool) {
+    let reach = estimate.error + 4.0 * f64::UNIT;
+    ends(
+        (estimate.value * (1.0 - reach)).0,
+        (estimate.value * (1.0 + reach)).0,
+    )
+}
+
+/// Does the same for a pair.
+#[inline(always)]
+fn round_pair_ends<T: Float>(estimate: PairEstimate<f64>) -> (T, bool) {
+    let (mut lower, mut upper) = (estimate, estimate);
+    lower.value = estimate.value.plus_low(-estimate.error);
+    upper.value = estimate.value.plus_low(estimate.error);
+    ends(round_to_odd(lower), round_to_odd(upper))
+}
+
+#[inline(always)]
+fn ends<T: Float>(one: f64, other: f64) -> (T, bool) {
+    let (one, other): (T, T) = (convert(one), convert(other));
+    (one, one.to_raw() != other.to_raw())
 }
 
 /// Returns whichever `f64` beside the value is odd, which a narrower type rounds as it would the
@@ -41,13 +115,13 @@ fn round_to_odd(estimate: PairEstimate<f64>) -> f64 {
 }
 
 /// On a GPU, 256 bits take so long that a few such lanes would hold up a kernel, so 128 go first.
-fn wide_rungs<F: Rungs, T: Float>(x: f64) -> T {
-    short_rung::<F, T>(x).unwrap_or_else(|| last_rung::<F, T>(x))
+fn wide_rungs<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<f64>) -> T {
+    short_rung::<A, F, T>(x).unwrap_or_else(|| last_rung::<A, F, T>(x))
 }
 
 /// Returns the result if 128 bits decide it.
 #[inline(never)]
-fn short_rung<F: Rungs, T: Float>(x: f64) -> Option<T> {
+fn short_rung<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<f64>) -> Option<T> {
     let y = F::wide::<4>(x);
     let error = y.scaled(32 - Wide::<4>::BITS);
     let (nearer, farther) = ((y - error).round::<T>(), (y + error).round::<T>());
@@ -56,6 +130,6 @@ fn short_rung<F: Rungs, T: Float>(x: f64) -> Option<T> {
 
 /// Rounds the value that 256 bits give.
 #[inline(never)]
-pub fn last_rung<F: Rungs, T: Float>(x: f64) -> T {
+pub fn last_rung<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<f64>) -> T {
     F::wide::<8>(x).round()
 }

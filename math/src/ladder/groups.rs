@@ -2,41 +2,56 @@
 
 use core::marker::PhantomData;
 
-use super::{MAX_LANES, Method};
+use super::method::Group;
+use super::{Arity, MAX_LANES, Method};
 use crate::arithmetic::{Eight, Float, Four, Job, Single, Two, with_fma};
 
 /// Maps one value. Unlike an array of one, it travels in a float register.
 #[inline(always)]
-pub fn map_one<M: Method, T: Float>(x: T) -> T {
-    with_fma(
+pub fn map_one<A: Arity, M: Method<A>, T: Float>(x: A::Of<T>) -> T {
+    let (x, last) = (A::nth(x, 0), A::nth(x, A::COUNT - 1));
+    let evaluate = core::convert::identity(
         #[inline(always)]
-        move || {
+        |x: T, last: T| {
             let mut value = [x];
-            M::evaluate::<T, f32>((), Some(&[x]), &mut value);
+            M::evaluate::<T, f32>((), Group::new(Some(&[x]), &[last], &mut value));
             value[0]
         },
-    )
+    );
+    // A closure that held one value twice would travel as an integer.
+    if const { A::COUNT == 1 } {
+        with_fma(
+            #[inline(always)]
+            move || evaluate(x, x),
+        )
+    } else {
+        with_fma(
+            #[inline(always)]
+            move || evaluate(x, last),
+        )
+    }
 }
 
-/// Maps an array on scalars, up to eight of which share each branch.
+/// Maps arrays on scalars, up to eight of which share each branch.
 #[inline(always)]
-pub fn map_array<M: Method, T: Float, const N: usize>(input: [T; N]) -> [T; N] {
+pub fn map_array<A: Arity, M: Method<A>, T: Float, const N: usize>(x: A::Of<[T; N]>) -> [T; N] {
     with_fma(
         #[inline(always)]
         move || {
-            let mut output = input;
+            let (mut output, last): ([T; N], [T; N]) = (A::nth(x, 0), A::nth(x, A::COUNT - 1));
             let (groups, rest) = output.as_chunks_mut::<8>();
-            for group in groups {
-                map_few::<M, T, Eight<f32>>(group);
+            let (last_groups, last) = last.as_chunks::<8>();
+            for (index, group) in groups.iter_mut().enumerate() {
+                map_few::<A, M, T, Eight<f32>>(group, &last_groups[index]);
             }
             if const { N % 8 == 1 } {
-                map_few::<M, T, f32>(rest);
+                map_few::<A, M, T, f32>(rest, last);
             } else if const { N % 8 == 2 } {
-                map_few::<M, T, Two<f32>>(rest);
+                map_few::<A, M, T, Two<f32>>(rest, last);
             } else if const { N % 8 > 4 } {
-                map_few::<M, T, Eight<f32>>(rest);
+                map_few::<A, M, T, Eight<f32>>(rest, last);
             } else if const { N % 8 > 2 } {
-                map_few::<M, T, Four<f32>>(rest);
+                map_few::<A, M, T, Four<f32>>(rest, last);
             }
             output
         },
@@ -45,57 +60,74 @@ pub fn map_array<M: Method, T: Float, const N: usize>(input: [T; N]) -> [T; N] {
 
 /// Maps at least one value and at most as many as `R` has lanes.
 #[inline(always)]
-fn map_few<M: Method, T: Float, R: Single<Machine = ()>>(values: &mut [T]) {
+fn map_few<A: Arity, M: Method<A>, T: Float, R: Single<Machine = ()>>(
+    values: &mut [T],
+    second: &[T],
+) {
     // Spare lanes repeat the first, so the compiler drops their work as redundant.
-    let mut padded = [values[0]; 8];
-    padded[..values.len()].copy_from_slice(values);
+    let (first, second) = (padded::<T, 8>(values), padded::<T, 8>(second));
     // Not in place: rust-cuda reads a constant `None` from memory, which pins the array there too.
-    M::evaluate::<T, R>((), Some(&{ padded }), &mut padded);
-    values.copy_from_slice(&padded[..values.len()]);
+    let mut output = first;
+    M::evaluate::<T, R>((), Group::new(Some(&first), &second, &mut output));
+    values.copy_from_slice(&output[..values.len()]);
 }
 
-/// The job of mapping a slice.
-pub struct Slices<'a, M, T> {
-    /// As long as the output, or absent to work in place.
-    input: Option<&'a [T]>,
-    output: &'a mut [T],
-    method: PhantomData<M>,
+/// Returns one to `N` values, followed by copies of the first.
+#[inline(always)]
+fn padded<T: Float, const N: usize>(values: &[T]) -> [T; N] {
+    let mut padded = [values[0]; N];
+    padded[..values.len()].copy_from_slice(values);
+    padded
 }
 
-impl<'a, M: Method, T: Float> Slices<'a, M, T> {
+/// The job of mapping slices of one length.
+pub struct Slices<'a, A, M, T>(Group<'a, T>, PhantomData<(A, M)>);
+
+impl<'a, A: Arity, M: Method<A>, T: Float> Slices<'a, A, M, T> {
+    /// Works in place if there is no `first`, and ignores `second` if there is one argument.
     #[inline]
-    pub fn new(input: Option<&'a [T]>, output: &'a mut [T]) -> Self {
-        Self {
-            input,
-            output,
-            method: PhantomData,
-        }
+    pub fn new(first: Option<&'a [T]>, second: &'a [T], output: &'a mut [T]) -> Self {
+        Self(Group::new(first, second, output), PhantomData)
     }
 
     #[inline(always)]
     fn in_groups<R: Single>(self, machine: R::Machine) {
-        let whole = self.output.len() / R::LANES * R::LANES;
-        let (body, tail) = self.output.split_at_mut(whole);
-        let mut padded = [T::default(); MAX_LANES];
-        let mut parts = [(self.input.unwrap_or_default(), body), (&[], &mut [])];
+        let Group {
+            first,
+            second,
+            output,
+        } = self.0;
+        let whole = output.len() / R::LANES * R::LANES;
+        let (body, tail) = output.split_at_mut(whole);
+        let (mut short, short_second): ([T; MAX_LANES], [T; MAX_LANES]);
+        let mut rest: (&[T], &[T], &mut [T]) = (&[], &[], &mut []);
         if !tail.is_empty() {
-            padded[..tail.len()].copy_from_slice(self.input.map_or(tail, |input| &input[whole..]));
-            parts[1].1 = &mut padded[..R::LANES];
+            short = padded(first.map_or(tail, |first| &first[whole..]));
+            rest.2 = &mut short[..R::LANES];
+            if A::COUNT == 2 {
+                short_second = padded(&second[whole..]);
+                rest.1 = &short_second;
+            }
         }
         // One loop serves both parts, so that the function is inlined once.
-        for (input, output) in parts {
-            let mut input = input.chunks_exact(R::LANES);
-            for output in output.chunks_exact_mut(R::LANES) {
-                M::evaluate::<T, R>(machine, input.next(), output);
+        let mut parts = [(first.unwrap_or_default(), second, body), rest];
+        for (first, second, output) in &mut parts {
+            let mut first = first.chunks_exact(R::LANES);
+            for (index, output) in output.chunks_exact_mut(R::LANES).enumerate() {
+                let second = match A::COUNT {
+                    1 => &[],
+                    _ => &second[index * R::LANES..][..R::LANES],
+                };
+                M::evaluate::<T, R>(machine, Group::new(first.next(), second, output));
             }
         }
         if !tail.is_empty() {
-            tail.copy_from_slice(&padded[..tail.len()]);
+            tail.copy_from_slice(&parts[1].2[..tail.len()]);
         }
     }
 }
 
-impl<M: Method, T: Float> Job for Slices<'_, M, T> {
+impl<A: Arity, M: Method<A>, T: Float> Job for Slices<'_, A, M, T> {
     #[inline(always)]
     fn run<R: Single>(self, machine: R::Machine) {
         // Several vectors at a time hide the latency of a polynomial.

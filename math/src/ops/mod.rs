@@ -30,6 +30,7 @@
 mod complex;
 mod element;
 mod float;
+mod functions;
 mod integer;
 mod list;
 mod operator;

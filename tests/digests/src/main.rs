@@ -15,7 +15,7 @@ type Listed<T> = (&'static str, fn(Path, &[T], &mut [T]));
 macro_rules! list {
     ($($name:ident $function:ident),* $(,)?) => {
         fn functions<T: Float>() -> Vec<Listed<T>> {
-            vec![$((function::$function::NAME, Path::map::<function::$function, T>)),*]
+            vec![$((function::$function::NAME, Path::map::<math::probe::Unary, function::$function, T>)),*]
         }
     };
 }

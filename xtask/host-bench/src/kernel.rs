@@ -46,7 +46,7 @@ impl<T: Float> Forms<T> {
     /// Our function `F`. Its slices run on `path`, or without one through the public slice form.
     pub fn ours<F: Function>(path: Option<Path>) -> Self {
         let slice = Kernel::new("ours", move |input, output| match path {
-            Some(path) => path.map::<F, T>(input, output),
+            Some(path) => path.map::<math::probe::Unary, F, T>(input, output),
             None => F::map(input, output).expect("the lengths are equal"),
         });
         Self {

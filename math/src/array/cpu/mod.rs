@@ -127,9 +127,9 @@ fn function<F: Function, T: Float>(input: Option<&[T]>, _: &[T], output: &mut [T
 
 /// Names a generic method and its in-place form after one function or operator.
 macro_rules! methods {
-    ($name:ident = $method:ident<$type:ty>($first:ident $(, $second:ident)?), $link:literal, $($bound:tt)*) => {
+    ($name:ident = $method:ident<$type:ty>($first:ident $(, $second:ident)?), $($bound:tt)*) => {
         pastey::paste! {
-            #[doc = "[`" $method "`](Self::" $method ") with [`" $name "`](" $link $name "())."]
+            #[doc = concat!("[`", stringify!($method), "`](Self::", stringify!($method), ") with [`", stringify!($type), "`].")]
             pub fn $name<T>(
                 self,
                 $first: impl Input<T>,
@@ -156,15 +156,22 @@ macro_rules! named {
         impl Cpu { $(named!(@ $($arity)? $name $type);)* }
     };
     (@ unary $name:ident $type:ident) => {
-        methods!($name = unary<ops::$type>(input), "ops::", ops::$type: Unary<T>);
+        methods!($name = unary<ops::$type>(input), ops::$type: Unary<T>);
     };
     (@ binary $name:ident $type:ident) => {
-        methods!($name = binary<ops::$type>(left, right), "ops::", ops::$type: Binary<T>);
+        methods!($name = binary<ops::$type>(left, right), ops::$type: Binary<T>);
     };
     (@ $name:ident $type:ident) => {
-        methods!($name = map<function::$type>(input), "crate::", T: Float);
+        methods!($name = map<function::$type>(input), T: Float);
+    };
+}
+
+macro_rules! named_binary {
+    ($($name:ident $type:ident),*) => {
+        impl Cpu { $(methods!($name = binary<function::$type>(left, right), T: Float);)* }
     };
 }
 
 crate::for_each_function!(named);
+crate::for_each_binary_function!(named_binary);
 crate::for_each_operator!(named);

@@ -1,0 +1,234 @@
+//! The ways to evaluate one group of lanes.
+
+use core::marker::PhantomData;
+
+use super::{Arity, Estimate, Exact, Lanewise, MAX_LANES, Rungs, Test, Unary, climb};
+use crate::arithmetic::{Float, Mask, Real, Register, Repeatable, Single};
+
+/// The values of as many lanes as a register has.
+pub struct Group<'a, T> {
+    /// The first arguments, or none if they are in the output.
+    pub first: Option<&'a [T]>,
+    /// The second arguments, if the function takes two.
+    pub second: &'a [T],
+    pub output: &'a mut [T],
+}
+
+impl<'a, T: Float> Group<'a, T> {
+    #[inline(always)]
+    pub fn new(first: Option<&'a [T]>, second: &'a [T], output: &'a mut [T]) -> Self {
+        Self {
+            first,
+            second,
+            output,
+        }
+    }
+
+    /// Makes something of each argument's values.
+    #[inline(always)]
+    fn read<A: Arity, X: Copy>(&self, make: impl Fn(&[T]) -> X) -> A::Of<X> {
+        A::from_fn(
+            #[inline(always)]
+            |index| match index {
+                0 => make(self.first.unwrap_or(self.output)),
+                _ => make(self.second),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn singles<A: Arity, R: Single>(&self, machine: R::Machine) -> A::Of<Real<R>> {
+        self.read::<A, _>(
+            #[inline(always)]
+            |values| Real(T::load_single::<R>(machine, values)),
+        )
+    }
+
+    #[inline(always)]
+    fn doubles<A: Arity, R: Single>(&self, machine: R::Machine) -> A::Of<Real<R::Double>> {
+        self.read::<A, _>(
+            #[inline(always)]
+            |values| Real(T::load_double::<R>(machine, values)),
+        )
+    }
+}
+
+/// A way to evaluate one group of lanes.
+pub trait Method<A: Arity = Unary> {
+    const EXACT: bool = false;
+    const FAST: bool = false;
+
+    /// Maps as many values as `R` has lanes.
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>);
+
+    /// Shows the function's rungs to `inspector`, if it has any.
+    #[cfg(feature = "probe")]
+    fn inspect<I: Inspector<A>>(_inspector: I) -> Option<I::Finding> {
+        None
+    }
+}
+
+/// Looks at the rungs of a function.
+#[cfg(feature = "probe")]
+pub trait Inspector<A: Arity> {
+    type Finding;
+
+    fn inspect<F: Rungs<A>>(self) -> Option<Self::Finding>;
+}
+
+/// Makes `y` the canonical NaN wherever it is NaN, or a lone argument is.
+#[inline(always)]
+fn settled<A: Arity, T: Float, R: Register>(y: Real<R>, x: A::Of<Real<R>>) -> Real<R> {
+    y.with_canonical_nans::<T>(if A::COUNT == 1 { A::nth(x, 0) } else { y })
+}
+
+/// Does the same for an estimate in the arguments' own register, which may need less.
+#[inline(always)]
+fn settled_estimate<A: Arity, T: Float, R: Register>(
+    estimate: Estimate<R>,
+    x: A::Of<Real<R>>,
+) -> R {
+    let y = estimate.value;
+    match estimate.computes_nans {
+        false => settled::<A, T, R>(y, x).0,
+        // A GPU's `f32` arithmetic gives the canonical NaN by itself.
+        true if R::SINGLE && !R::ON_CPU => y.0,
+        true => y.with_canonical_nans::<T>(y).0,
+    }
+}
+
+/// The method for [`Rungs`].
+pub struct Ladder<F>(PhantomData<F>);
+
+impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
+    #[inline(always)]
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+        if const { T::BITS == 16 } {
+            let x = group.singles::<A, R>(machine);
+            let estimate = F::estimate::<T, R>(x);
+            let test = if T::PRECISION == 8 {
+                F::BF16_TEST
+            } else {
+                F::F16_TEST
+            };
+            let y = settled_estimate::<A, T, R>(estimate, x);
+            finish::<A, F, T, _>(y, T::store_single, estimate.unsure::<T>(test), group);
+        } else if const { T::BITS == 32 } {
+            let estimate = F::double::<T, R::Double>(group.doubles::<A, R>(machine));
+            let x = group.singles::<A, R>(machine);
+            let y = settled::<A, T, R>(Real(R::narrow(estimate.value.0)), x);
+            let unsure = estimate.unsure::<T>(Test::Bound);
+            finish::<A, F, T, _>(y.0, T::store_single, unsure, group);
+        } else {
+            let x = group.doubles::<A, R>(machine);
+            let (y, unsure) = F::pair::<R::Double>(x).round();
+            let y = settled::<A, T, _>(y, x);
+            finish::<A, F, T, _>(y.0, T::store_double::<R>, unsure, group);
+        }
+    }
+
+    #[cfg(feature = "probe")]
+    fn inspect<I: Inspector<A>>(inspector: I) -> Option<I::Finding> {
+        inspector.inspect::<F>()
+    }
+}
+
+/// Stores the first rung's results, but takes the cold step in the lanes that need it.
+#[inline(always)]
+fn finish<A: Arity, F: Rungs<A>, T: Float, Y: Register>(
+    y: Y,
+    store: impl FnOnce(Y, &mut [T]),
+    unsure: impl Mask,
+    group: Group<T>,
+) {
+    let Group {
+        first,
+        second,
+        output,
+    } = group;
+    if !unsure.rarely_any() {
+        return store(y, output);
+    }
+    let kept = &mut [T::default(); MAX_LANES][..Y::LANES];
+    kept.copy_from_slice(&first.unwrap_or(output)[..Y::LANES]);
+    store(y, output);
+    _ = unsure.for_each(
+        0,
+        #[inline(always)]
+        |lane| {
+            let x = A::from_fn(
+                #[inline(always)]
+                |index| if index == 0 { kept[lane] } else { second[lane] },
+            );
+            output[lane] = climb::climb::<A, F, T>(x);
+        },
+    );
+}
+
+/// The method for the `fast` tier of [`Rungs`].
+pub struct Untested<F>(PhantomData<F>);
+
+impl<A: Arity, F: Rungs<A>> Method<A> for Untested<F> {
+    const FAST: bool = true;
+
+    #[inline(always)]
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+        if const { T::BITS == 16 && !F::FAST_HALVES } {
+            Ladder::<F>::evaluate::<T, R>(machine, group);
+        } else if const { T::BITS < 64 } {
+            let y = untested::<A, F, T, R>(group.singles::<A, R>(machine));
+            T::store_single(y, group.output);
+        } else {
+            let y = untested::<A, F, T, _>(group.doubles::<A, R>(machine));
+            T::store_double::<R>(y, group.output);
+        }
+    }
+}
+
+#[inline(always)]
+fn untested<A: Arity, F: Rungs<A>, T: Float, R: Register>(x: A::Of<Real<R>>) -> R {
+    let x = A::map(
+        x,
+        #[inline(always)]
+        |x: Real<R>| Real(Repeatable(x.0)),
+    );
+    settled_estimate::<A, T, _>(F::fast::<Repeatable<R>>(x), x).0
+}
+
+/// The method for [`Exact`] functions.
+pub struct Exactly<F>(PhantomData<F>);
+
+impl<A: Arity, F: Exact<A>> Method<A> for Exactly<F> {
+    const EXACT: bool = true;
+
+    #[inline(always)]
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+        if const { T::BITS < 64 } {
+            let y = F::exact::<T, R>(group.singles::<A, R>(machine));
+            T::store_single(y.with_canonical_nans::<T>(y).0, group.output);
+        } else {
+            let y = F::exact::<T, R::Double>(group.doubles::<A, R>(machine));
+            T::store_double::<R>(y.with_canonical_nans::<T>(y).0, group.output);
+        }
+    }
+}
+
+/// The method for [`Lanewise`] functions: a loop, which the compiler vectorises if it can.
+pub struct EachLane<F>(PhantomData<F>);
+
+impl<A: Arity, F: Lanewise<A>> Method<A> for EachLane<F> {
+    const EXACT: bool = true;
+
+    #[inline(always)]
+    fn evaluate<T: Float, R: Single>(_: R::Machine, group: Group<T>) {
+        // Results wait here, so that the compiler need not fear that they overwrite arguments.
+        let results = &mut [T::default(); MAX_LANES][..R::LANES];
+        for (lane, y) in results.iter_mut().enumerate() {
+            *y = F::each::<T>(group.read::<A, T>(
+                #[inline(always)]
+                |values| values[..R::LANES][lane],
+            ));
+        }
+        group.output[..R::LANES].copy_from_slice(results);
+    }
+}
