@@ -1,11 +1,11 @@
-//! Unevaluated sums of two `f64`.
+//! Unevaluated sums of two floats. The bounds are given for `f64`.
 //!
 //! The error-free steps are Dekker's and Knuth's; see Muller et al., *Handbook of Floating-Point
 //! Arithmetic*, chapter 4. All assume that no low part underflows.
 
 use super::format::power_of_two;
 use super::real::{Operand, Real};
-use super::register::Double;
+use super::register::{Double, Register};
 
 /// The factor that keeps a pair clear of underflow or, inverted, of overflow.
 pub const LIFT: f64 = power_of_two(600);
@@ -27,7 +27,7 @@ impl<R> From<(Real<R>, Real<R>)> for Pair<R> {
     }
 }
 
-impl<R: Double> Pair<R> {
+impl<R: Register> Pair<R> {
     #[inline(always)]
     pub fn exactly(high: Real<R>) -> Self {
         Self {
@@ -91,18 +91,6 @@ impl<R: Double> Pair<R> {
     #[inline(always)]
     pub fn plus(self, addend: impl Operand<R>) -> Self {
         Self::sum(self.high, self.high.splat(addend)).plus_low(self.low)
-    }
-
-    /// Returns the square root of a value that is not negative, with a low part of a few ulps.
-    #[inline(always)]
-    pub fn sqrt(self) -> Self {
-        let inverse = self.high.max(f64::MIN_POSITIVE).reciprocal_sqrt();
-        let high = self.high * inverse;
-        let remainder = (-high).mul_add(high, self.high) + self.low;
-        Self {
-            high,
-            low: remainder * (inverse * 0.5),
-        }
     }
 
     /// Returns the same value with `low` within half an ulp of `high`.
@@ -169,6 +157,20 @@ impl<R: Double> Pair<R> {
         Self {
             high: self.high.replace(mask, other.high),
             low: self.low.replace(mask, other.low),
+        }
+    }
+}
+
+impl<R: Double> Pair<R> {
+    /// Returns the square root of a value that is not negative, with a low part of a few ulps.
+    #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        let inverse = self.high.max(f64::MIN_POSITIVE).reciprocal_sqrt();
+        let high = self.high * inverse;
+        let remainder = (-high).mul_add(high, self.high) + self.low;
+        Self {
+            high,
+            low: remainder * (inverse * 0.5),
         }
     }
 }

@@ -77,6 +77,6 @@ pub(super) fn log_of_growth_pair<R: Double>(a: Real<R>, excess: Pair<R>) -> Pair
             low: a.splat(-1.0),
         },
     );
-    let (value, error) = PairOctaves::of_one_plus(excess).doubled_in(large).log();
-    PairEstimate::within(error, value).unless(a.less(f64::INFINITY).not(), a)
+    let value = PairOctaves::of_one_plus(excess).doubled_in(large).log();
+    PairEstimate::relative(PairOctaves::<R>::ERROR, value).unless(a.less(f64::INFINITY).not(), a)
 }

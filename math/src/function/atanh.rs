@@ -41,10 +41,9 @@ impl Rungs for Atanh {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let (a, rest) = (x.abs(), Pair::ordered_sum(x.splat(1.0), -x.abs()));
-        let (value, error) =
-            PairOctaves::of_one_plus(Pair::exactly(a * 2.0).divided_by(rest)).log();
+        let value = PairOctaves::of_one_plus(Pair::exactly(a * 2.0).divided_by(rest)).log();
         let (special, result) = special_log(-a, -1.0);
-        PairEstimate::within(error * 0.5, value.scaled(0.5))
+        PairEstimate::relative(PairOctaves::<R>::ERROR, value.scaled(0.5))
             .unless(special, -result)
             .times_sign_of(x)
     }

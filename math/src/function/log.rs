@@ -62,10 +62,10 @@ pub(super) fn logarithm<T: Float, R: Register>(
 /// Estimates `ln(x)` in a pair, times a factor.
 #[inline(always)]
 pub(super) fn logarithm_pair<R: Double>(x: Real<R>, factor: Option<[f64; 2]>) -> PairEstimate<R> {
-    let (mut value, mut error) = PairOctaves::of(x).log();
+    let mut value = PairOctaves::of(x).log();
     if let Some(factor) = factor {
-        (value, error) = (value.times(factor), error * factor[0]);
+        value = value.times(factor);
     }
     let (special, result) = special_log(x, 0.0);
-    PairEstimate::within(error, value).unless(special, result)
+    PairEstimate::relative(PairOctaves::<R>::ERROR, value).unless(special, result)
 }

@@ -38,9 +38,9 @@ impl Rungs for Log1p {
 
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
-        let (value, error) = PairOctaves::of_one_plus(Pair::exactly(x)).log();
+        let value = PairOctaves::of_one_plus(Pair::exactly(x)).log();
         let (special, result) = special_log(x, -1.0);
-        PairEstimate::within(error, value)
+        PairEstimate::relative(PairOctaves::<R>::ERROR, value)
             .unless(special, result)
             .unless(x.magnitude_below(power_of_two(-60)), x)
     }

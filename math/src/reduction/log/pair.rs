@@ -1,104 +1,204 @@
-//! The logarithm in pairs.
+//! The logarithm in pairs, by Tang's method.
+//!
+//! A number is `2^n m`, with `m` within about `√2` of 1. A table has a `w` near `1 / m`, with so few
+//! bits that `r = m w - 1` is exact. The logarithm is then `n ln(2) - ln(w) + ln(1 + r)`.
+//!
+//! Around 1, `w` is 1. Elsewhere `r` is at most 0.61 of the logarithm, so little cancels.
 
-use super::Octaves;
-use crate::arithmetic::{Double, Grid, Pair, Real, power_of_two};
-use crate::generated::exp::LN_2;
+use super::{any_irregular, pattern};
+use crate::arithmetic::{Double, Pair, Real, power_of_two};
 use crate::generated::log::*;
+
+const FRACTION: u64 = (1 << 52) - 1;
+const EXPONENT: u64 = 0x7ff << 52;
+/// How many of the fraction's bits are below those that number a row, and below those of `w`.
+const SPARE_BITS: u32 = 52 - 9;
 
 /// Returns `ln(1 + x) + addend` for `x` in `[-0.3, 1]`, and a bound on its error.
 ///
-/// The low part of `x` may be up to 2^-20 of the high one, which costs a rounding of it. The addend
-/// does not cancel the logarithm by more than half, and is zero or at least `|x|` if that is tiny.
+/// The low part of `x` may be up to 2^-20 of the high one. The addend does not cancel the logarithm
+/// by more than half.
 #[inline(always)]
 pub fn log1p_by_table<R: Double>(x: Pair<R>, addend: Pair<R>) -> (Pair<R>, Real<R>) {
-    // With w near 1 / (1 + x), ln(1 + x) = ln(1 + r) - ln(w), where r = x w + (w - 1) is below
-    // 2^-8.49. The high parts of that sum add exactly.
-    let point = Grid::<R, 8>::nearest_after(x.high, 0.5);
-    let (w, w_less_one) = point.look_up(&INVERSES);
-    let product = Pair::product(x.high, w);
-    let Pair {
-        high: r,
-        low: r_low,
-    } = Pair::ordered_sum(product.high + w_less_one, x.low.mul_add(w, product.low));
-    // ln(1 + r + r_low) = r - r^2 / 2 + r^3 * tail(r) + r_low * (1 - r)
-    let mut curved = r;
-    if R::ON_CPU && R::LANES > 1 {
-        // Higher powers are lost in any case, and this way they do not delay the other lanes.
-        curved = r.replace(r.magnitude_below(power_of_two(-120)), 0.0);
-    }
-    let (head, cube) = (Pair::product_plus(r, curved * -0.5, r), curved * curved * r);
-    let minus_log = Pair::from(point.look_up(&MINUS_LOGS_OF_INVERSES));
-    let base = addend.plus(minus_log.high).plus_low(minus_log.low);
-    let sum = Pair::ordered_sum(base.high, head.high);
-    let low = (sum.low + base.low) + (head.low + r_low.mul_add(-r, r_low));
-    // Ten roundings of r^3 / 3, with those that a caller's product adds, and r_low r^2 left out.
-    let error = cube.abs() * ((13.0 * R::UNIT + LOG1P_TAIL.error) / 3.0);
+    let x = x.normalised();
+    let sum = Pair::ordered_sum(x.high.splat(1.0), x.high);
+    let log = PairOctaves::of_pair(sum).and_low(x.low).log();
     (
-        Pair {
-            high: sum.high,
-            low: cube.mul_add(LOG1P_TAIL.at(curved), low),
-        },
-        error,
+        addend.plus(log.high).plus_low(log.low),
+        log.high.abs() * PairOctaves::<R>::ERROR,
     )
 }
 
-/// [`Octaves`] with a low part to its excess.
+/// A positive number as `2^doublings (1 + r + r_low) / w`.
+///
+/// Any other argument gives some wrong logarithm, and no panic.
 #[derive(Clone, Copy)]
 pub struct PairOctaves<R> {
-    high: Octaves<R>,
-    low: Real<R>,
+    doublings: Real<R>,
+    /// `-ln(w)`, with the low part 2^32 times too large.
+    row: Pair<R>,
+    /// `w / 2^doublings`, or zero at the top of the range, where no low part matters.
+    factor: Real<R>,
+    r: Real<R>,
+    /// At most 2^-50 of the logarithm.
+    r_low: Option<Real<R>>,
 }
 
 impl<R: Double> PairOctaves<R> {
+    /// The relative error of [`Self::log`], about 2^-70: ten roundings of `r^3 / 3`, counting three
+    /// for a caller's product and test, and what [`Self::fine_log`] has too.
+    pub const ERROR: f64 =
+        REACH * REACH / 3.0 * (10.0 * R::UNIT + LOG1P_TAIL.error) + Self::FINE_ERROR;
+
+    /// The relative error of [`Self::fine_log`], about 2^-76: the table's, eight roundings of
+    /// `r^4 / 4`, and `r_low r^3` left out.
+    pub const FINE_ERROR: f64 = ROW_ERROR
+        + REACH * REACH * REACH * ((8.0 * R::UNIT + FINE_LOG1P_TAIL.error) / 4.0 + 8.0 * R::UNIT);
+
+    /// Splits a value that may be subnormal.
     #[inline(always)]
-    pub fn of(x: Real<R>) -> Self {
+    pub fn of(mut x: Real<R>) -> Self {
+        let mut bias = x.splat(Self::BIAS);
+        if any_irregular(x) {
+            let subnormal = x.less(f64::MIN_POSITIVE);
+            x = x * x.splat(1.0).replace(subnormal, power_of_two(64));
+            bias = bias.replace(subnormal, Self::BIAS + 64.0);
+        }
+        Self::with_bias(x, bias)
+    }
+
+    #[inline(always)]
+    pub fn of_normal(x: Real<R>) -> Self {
+        Self::with_bias(x, x.splat(Self::BIAS))
+    }
+
+    /// Splits a normal value below 2^1023, with a low part of up to 2^-45 of it.
+    #[inline(always)]
+    pub fn of_pair(x: Pair<R>) -> Self {
+        let high = Self::of_normal(x.high);
+        // If `r` is too small for this to be exact, it is zero or negligible, or the factor is 1.
+        let r = Pair::product_plus(x.low, high.factor, high.r);
         Self {
-            high: Octaves::of::<f64>(x),
-            low: x.splat(0.0),
+            r: r.high,
+            r_low: Some(r.low),
+            ..high
         }
     }
 
-    /// Splits `1 + x`, for a low part of a few ulps.
+    /// Splits `1 + x`, for `x >= -1/2` with a low part of up to 2^-50 of it, or for an exact `x`.
     #[inline(always)]
     pub fn of_one_plus(x: Pair<R>) -> Self {
-        let sum = x.plus(1.0);
-        let octaves = Octaves::of_normal(sum.high);
-        // Past 2^900 the low part is lost in any case.
-        let scale = Grid::<R, 0>::nearest(octaves.halvings.max(-900.0)).scale(x.high.splat(1.0));
-        let Pair { high: excess, low } = Pair {
-            high: octaves.excess,
-            low: sum.low * scale,
-        }
-        .replace(octaves.is_first(), x);
-        Self {
-            high: Octaves { excess, ..octaves },
-            low,
-        }
+        Self::of_pair(Pair::sum(x.high, x.high.splat(1.0))).and_low(x.low)
     }
 
+    /// Adds a third part to the number, which would be lost in the second if that is most of `r`.
     #[inline(always)]
-    pub fn doubled_in(self, lanes: R::Mask) -> Self {
+    fn and_low(self, low: Real<R>) -> Self {
+        let r_low = match self.r_low {
+            Some(r_low) => low.mul_add(self.factor, r_low),
+            None => low * self.factor,
+        };
         Self {
-            high: self.high.doubled_in(lanes),
+            r_low: Some(r_low),
             ..self
         }
     }
 
-    /// Returns the natural logarithm, and a bound on its error.
+    /// The exponent field of 1, as the last bits of a number whose ulp is 1.
+    const BIAS: f64 = power_of_two(52) + 1023.0;
+
     #[inline(always)]
-    pub fn log(self) -> (Pair<R>, Real<R>) {
-        let Octaves { halvings, excess } = self.high;
-        let whole = Pair::product(halvings, -LN_2[0]);
-        let whole = Pair {
-            low: halvings.mul_add(-LN_2[1], whole.low),
-            ..whole
-        };
-        log1p_by_table(
-            Pair {
-                high: excess,
-                low: self.low,
-            },
-            whole,
+    fn with_bias(x: Real<R>, bias: Real<R>) -> Self {
+        let bits = |bits| pattern(x, bits);
+        // This has `n` in its exponent field, and the number of the row below that.
+        let moved = x.0.add_bits(bits(1.0_f64.to_bits() - FIRST_ROW.to_bits()));
+        let field = moved
+            .shift_bits_right(52)
+            .xor_bits(bits(power_of_two(52).to_bits()));
+        // Doubling `m` and halving `w` keeps the power between `x` and `m` within the exponents.
+        let twice_m = moved
+            .and_bits(bits(FRACTION))
+            .add_bits(bits((2.0 * FIRST_ROW).to_bits()));
+        let power = moved.and_bits(bits(EXPONENT)).xor_bits(bits(EXPONENT));
+        let (packed, high) = moved.look_up(SPARE_BITS, &INVERSES);
+        let half_w = Real(packed.and_bits(bits(u64::MAX << SPARE_BITS)));
+        Self {
+            doublings: Real(field) - bias,
+            row: Pair::from((Real(high), Real(packed) - half_w)),
+            factor: half_w * Real(power),
+            r: half_w.mul_add(Real(twice_m), -1.0),
+            r_low: None,
+        }
+    }
+
+    /// Doubles the number in `lanes`, where that might overflow.
+    #[inline(always)]
+    pub fn doubled_in(self, lanes: R::Mask) -> Self {
+        Self {
+            doublings: self.doublings.replace(lanes, self.doublings + 1.0),
+            ..self
+        }
+    }
+
+    /// Returns `n ln(2) - ln(w)` as an exact multiple of 2^-43, and 2^32 times the rest.
+    #[inline(always)]
+    fn whole(self) -> (Real<R>, Real<R>) {
+        (
+            self.doublings.mul_add(COARSE_LN_2[0], self.row.high),
+            self.doublings.mul_add(COARSE_LN_2[1], self.row.low),
         )
+    }
+
+    /// Returns `r` as the variable of a polynomial.
+    #[inline(always)]
+    fn curved(self) -> Real<R> {
+        if R::ON_CPU && R::LANES > 1 && self.r_low.is_some() {
+            // Higher powers are lost in any case, and this way they do not delay the other lanes.
+            return self
+                .r
+                .replace(self.r.magnitude_below(power_of_two(-120)), 0.0);
+        }
+        self.r
+    }
+
+    /// Returns the natural logarithm. Its low part is up to 2^-20 of the high one.
+    #[inline(always)]
+    pub fn log(self) -> Pair<R> {
+        let (r, curved, (whole, whole_low)) = (self.r, self.curved(), self.whole());
+        // The high part takes `r - r^2 / 2`, and two exact steps recover what it rounds off.
+        let minus_half = curved * -0.5;
+        let high = minus_half.mul_add(r, whole + r);
+        let low = minus_half.mul_add(r, (whole - high) + r);
+        let low = whole_low.mul_add(power_of_two(-32), low);
+        let tail = LOG1P_TAIL.at(curved);
+        // The low part of `r` adds `r_low (1 - r + r^2)`.
+        let (low, over_square) = match self.r_low {
+            Some(r_low) => (low + r_low.mul_add(-curved, r_low), r.mul_add(tail, r_low)),
+            None => (low, r * tail),
+        };
+        Pair {
+            high,
+            low: (curved * curved).mul_add(over_square, low),
+        }
+    }
+
+    /// Does the same more closely. The low part is up to 2^-30 of the high one.
+    #[inline(always)]
+    pub fn fine_log(self) -> Pair<R> {
+        let (r, curved, (whole, whole_low)) = (self.r, self.curved(), self.whole());
+        // Horner's rule, with its last three steps in pairs.
+        let step = |sum: Pair<R>, r: Real<R>, coefficient: Real<R>| {
+            let Pair { high, low } = Pair::product_plus(r, sum.high, coefficient);
+            Pair::from((high, r.mul_add(sum.low, low)))
+        };
+        let tail = curved.mul_add(FINE_LOG1P_TAIL.at(curved), THIRD[1]);
+        let sum = step(Pair::from((r.splat(THIRD[0]), tail)), curved, r.splat(-0.5));
+        let sum = step(step(sum, curved, r.splat(1.0)), r, whole);
+        let low = whole_low.mul_add(power_of_two(-32), sum.low);
+        let low = match self.r_low {
+            Some(r_low) => low + r_low.mul_add(curved.mul_add(curved, -curved), r_low),
+            None => low,
+        };
+        Pair { low, ..sum }
     }
 }
