@@ -1,7 +1,7 @@
 //! `e^-|x|`, of which the activations are made.
 
 use super::plain::{binades_of, fraction};
-use super::{Base, Reduced, Tails};
+use super::{Base, Exponent, Reduced, Tails};
 use crate::arithmetic::{Double, Float, Grid, Mask, Pair, Real, Register, power_of_two};
 use crate::generated::exp::{COTANGENT, LOG2_E};
 
@@ -27,16 +27,17 @@ impl<R: Register> Decay<R> {
         x.clamped_magnitude(Base::E.spanning(binades_of::<T, R>()))
     }
 
-    /// Takes an `a` from [`Self::clamp`].
+    /// Takes an `a` from [`Self::clamp`], or one as small with a low part below 2^-17.
     #[inline(always)]
-    pub fn new<T: Float>(a: Real<R>) -> Self {
+    pub fn new<T: Float>(a: impl Exponent<R>) -> Self {
+        let (x, low) = a.negated().parts();
         // e^-a = 2^k 2^f with |f| <= 1/2, and 2^f = (c + f) / (c - f) with c = f coth(f ln(2) / 2),
         // which is even and nearly constant.
-        let (lifted_k, k) = Grid::<R, 0>::nearest_biased(a, -LOG2_E.on::<R>()[0], 64.0);
-        let f = fraction(-a, Base::E, k);
+        let (lifted_k, k) = Grid::<R, 0>::nearest_biased(x, LOG2_E.on::<R>()[0], 64.0);
+        let f = fraction(x, low, Base::E, k);
         let c = COTANGENT.on::<R>().at(f.square());
         let mut numerator = if R::LONE_ON_CPU {
-            (c + f) * lifted_k.scale(a.splat(1.0))
+            (c + f) * lifted_k.scale(x.splat(1.0))
         } else {
             lifted_k.scale(c + f)
         };
@@ -79,11 +80,11 @@ impl<R: Double> PairDecay<R> {
     /// The value's relative error.
     pub const ERROR: f64 = Reduced::<R>::ERROR;
 
-    /// Takes an `a` that is `|x|`, or as good.
+    /// Takes an `a` that is `|x|`, or as good. A low part is below 2^-39.
     #[inline(always)]
-    pub fn new(x: Real<R>, a: Real<R>) -> Self {
+    pub fn new(x: Real<R>, a: impl Exponent<R>) -> Self {
         let saturated = x.magnitude_below(760.0).and(x.less(64.0)).not();
-        let tails = Tails::new(-a, Base::E, saturated);
+        let tails = Tails::new(a.negated(), Base::E, saturated);
         Self {
             value: tails.reduced(Base::E).value(),
             rescale: tails.rescale,

@@ -10,8 +10,45 @@ pub use pair::{Reduced, Tails};
 pub use plain::Exponential;
 pub use wide::{decay_wide, exp_wide, expm1_wide, power_wide};
 
-use crate::arithmetic::ByRung;
+use crate::arithmetic::{ByRung, Pair, Real, Register};
 use crate::generated::exp::*;
+
+/// An exponent: a [`Real`], or a [`Pair`] of either width where it comes from a product.
+///
+/// The error bounds here take it as exact. An absolute error in it adds `ln(b)` times as much to the
+/// relative error of the power.
+pub trait Exponent<R: Register>: Copy {
+    /// Returns the high part, and the low one if there is one.
+    fn parts(self) -> (Real<R>, Option<Real<R>>);
+    fn negated(self) -> Self;
+}
+
+impl<R: Register> Exponent<R> for Real<R> {
+    #[inline(always)]
+    fn parts(self) -> (Real<R>, Option<Real<R>>) {
+        (self, None)
+    }
+
+    #[inline(always)]
+    fn negated(self) -> Self {
+        -self
+    }
+}
+
+impl<R: Register> Exponent<R> for Pair<R> {
+    #[inline(always)]
+    fn parts(self) -> (Real<R>, Option<Real<R>>) {
+        (self.high, Some(self.low))
+    }
+
+    #[inline(always)]
+    fn negated(self) -> Self {
+        Self {
+            high: -self.high,
+            low: -self.low,
+        }
+    }
+}
 
 /// The base `b` of an exponential. Each constant has two parts.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The exponential in pairs.
 
-use super::Base;
+use super::{Base, Exponent};
 use crate::arithmetic::{Double, Grid, LIFT, Mask, Pair, Real, Register, power_of_two};
 use crate::generated::exp::*;
 
@@ -9,6 +9,7 @@ use crate::generated::exp::*;
 pub struct Tails<R: Double> {
     /// The exponent, or zero in saturated lanes.
     exponent: Real<R>,
+    low: Option<Real<R>>,
     /// The power of two that keeps the exponential within 2^±740. Where it is not 1, the product
     /// is still beyond 2^±138, so that it swamps a 1 or is swamped by it.
     power: Real<R>,
@@ -17,14 +18,17 @@ pub struct Tails<R: Double> {
 }
 
 impl<R: Double> Tails<R> {
-    /// Takes an exponent that spans under 1,100 binades, except in lanes with a known result.
+    /// Takes an exponent that spans under 1,100 binades, except in lanes with a known result,
+    /// where the power may be anything. Its low part is below 2^-39.
     #[inline(always)]
-    pub fn new(exponent: Real<R>, base: Base, saturated: R::Mask) -> Self {
+    pub fn new(exponent: impl Exponent<R>, base: Base, saturated: R::Mask) -> Self {
+        let (exponent, low) = exponent.parts();
         let (exponent, one) = (exponent.replace(saturated, 0.0), exponent.splat(1.0));
         let far = exponent.magnitude_below(base.spanning(738)).not();
         if !far.rarely_any() {
             return Self {
                 exponent,
+                low,
                 power: one,
                 rescale: None,
             };
@@ -34,6 +38,7 @@ impl<R: Double> Tails<R> {
         let rescale = Some(one.replace(far, up.replace(negative, down)));
         Self {
             exponent,
+            low,
             power: one.replace(far, down.replace(negative, up)),
             rescale,
         }
@@ -45,7 +50,10 @@ impl<R: Double> Tails<R> {
         let [first, second] = base.per_binade;
         let mut r = Pair {
             high: k.value().mul_add(-first, self.exponent),
-            low: k.value() * -second,
+            low: match self.low {
+                Some(low) => k.value().mul_add(-second, low),
+                None => k.value() * -second,
+            },
         };
         if let Some(natural) = base.natural {
             r = r.times(natural);
@@ -61,16 +69,16 @@ impl<R: Double> Tails<R> {
 #[derive(Clone, Copy)]
 pub struct Reduced<R> {
     base: Pair<R>,
-    /// The high part is below 2^-9.5, and the low one below 2^-43.
+    /// The high part is below 2^-9.5, and the low one below 2^-43 plus the exponent's share.
     r: Pair<R>,
 }
 
 impl<R: Double> Reduced<R> {
     /// The relative error of [`Self::value`]: seven roundings of terms below 2^-20, and the
-    /// polynomial's.
+    /// polynomial's. Those terms stay 4% short, which covers the square of the low part of `r`.
     pub const ERROR: f64 = power_of_two(-20) * (7.0 * f64::UNIT + EXP_TAIL.error);
     /// The relative error of [`Self::less_one`]: nine roundings of `r^3 / 6`, in a result as small
-    /// as `r`, and `r.low r^3 / 6` left out.
+    /// as `r`, and `r.low r^3 / 6` left out. It holds for an exponent with no low part.
     pub const LESS_ONE_ERROR: f64 =
         power_of_two(-19) / 6.0 * (9.0 * f64::UNIT + FINE_EXP_TAIL.error) + power_of_two(-73);
 

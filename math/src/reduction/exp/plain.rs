@@ -1,6 +1,6 @@
 //! The exponential in `f32` or `f64`.
 
-use super::Base;
+use super::{Base, Exponent};
 use crate::arithmetic::{Float, Grid, Mask, Real, Register, power_of_two};
 use crate::generated::exp::GROWTH;
 
@@ -15,16 +15,23 @@ pub(super) const fn binades_of<T: Float, R: Register>() -> i32 {
     }
 }
 
-/// Returns `x * log2(base) - k`. In `f64` one part of the factor serves, which costs up to 2 units
-/// of absolute error for each 1 in `k`.
+/// Returns `(x + low) * log2(base) - k`. In `f64` one part of the factor serves, which costs up to 2
+/// units of absolute error for each 1 in `k`.
 #[inline(always)]
-pub(super) fn fraction<R: Register>(x: Real<R>, base: Base, k: Real<R>) -> Real<R> {
+pub(super) fn fraction<R: Register>(
+    x: Real<R>,
+    low: Option<Real<R>>,
+    base: Base,
+    k: Real<R>,
+) -> Real<R> {
     let [first, second] = base.binades.on::<R>();
-    let f = x.mul_add(first, -k);
+    let mut f = x.mul_add(first, -k);
     if R::SINGLE && second != 0.0 {
-        x.mul_add(second, f)
-    } else {
-        f
+        f = x.mul_add(second, f);
+    }
+    match low {
+        Some(low) => low.mul_add(first, f),
+        None => f,
     }
 }
 
@@ -46,11 +53,17 @@ impl<R: Register> Exponential<R> {
     pub const LESS_ONE_ERROR: f64 = 1.42 * GROWTH.on::<R>().error + 1.5 * Self::ROUNDING;
 
     /// Raises `base` to any `x`, for a result of type `T`.
+    ///
+    /// A low part is below 2^-17, or else the power is far out of the range of `T`.
     #[inline(always)]
-    pub fn new<T: Float>(x: Real<R>, base: Base) -> Self {
-        let x = x.clamped(base.spanning(binades_of::<T, R>()));
+    pub fn new<T: Float>(x: impl Exponent<R>, base: Base) -> Self {
+        let ((x, mut low), limit) = (x.parts(), base.spanning(binades_of::<T, R>()));
+        if let Some(low) = &mut low {
+            *low = low.replace(x.magnitude_below(limit).not(), 0.0);
+        }
+        let x = x.clamped(limit);
         let k = Grid::<R, 0>::nearest_product(x, base.binades.on::<R>()[0]);
-        let f = fraction(x, base, k.value());
+        let f = fraction(x, low, base, k.value());
         let growth = f * GROWTH.on::<R>().at(f);
         let one = x.splat(1.0);
         if T::MIN_EXPONENT > R::Element::MIN_EXPONENT {
