@@ -16,12 +16,25 @@ pub trait Argument: Copy {
     type Output: Copy;
 
     #[doc(hidden)]
+    type Float: Float;
+
+    /// Maps each value by itself.
+    #[doc(hidden)]
+    fn each(self, map: impl Fn(Self::Float) -> Self::Float) -> Self::Output;
+
+    #[doc(hidden)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self::Output;
 }
 
 #[diagnostic::do_not_recommend]
 impl<X: Scalar> Argument for X {
     type Output = X::Float;
+    type Float = X::Float;
+
+    #[inline(always)]
+    fn each(self, map: impl Fn(X::Float) -> X::Float) -> X::Float {
+        map(self.promote())
+    }
 
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> X::Float {
@@ -32,6 +45,15 @@ impl<X: Scalar> Argument for X {
 #[diagnostic::do_not_recommend]
 impl<X: Scalar, const N: usize> Argument for [X; N] {
     type Output = [X::Float; N];
+    type Float = X::Float;
+
+    #[inline(always)]
+    fn each(self, map: impl Fn(X::Float) -> X::Float) -> [X::Float; N] {
+        self.map(
+            #[inline(always)]
+            |x| map(x.promote()),
+        )
+    }
 
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> [X::Float; N] {
@@ -46,6 +68,12 @@ impl<X: Scalar, const N: usize> Argument for [X; N] {
 #[diagnostic::do_not_recommend]
 impl<T: Float> Argument for Strict<T> {
     type Output = Self;
+    type Float = T;
+
+    #[inline(always)]
+    fn each(self, map: impl Fn(T) -> T) -> Self {
+        Self::new(map(self.unsettled()))
+    }
 
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
@@ -56,6 +84,15 @@ impl<T: Float> Argument for Strict<T> {
 #[diagnostic::do_not_recommend]
 impl<T: Float, const N: usize> Argument for [Strict<T>; N] {
     type Output = Self;
+    type Float = T;
+
+    #[inline(always)]
+    fn each(self, map: impl Fn(T) -> T) -> Self {
+        self.map(
+            #[inline(always)]
+            |x| x.each(&map),
+        )
+    }
 
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {

@@ -15,6 +15,8 @@ pub enum Rung {
     Double,
     /// A pair of `f64`, the first rung of `f64` and the cold step of `f32`.
     Pair,
+    /// What a lone `f32` or `f64` tries first on a CPU.
+    Shortcut,
 }
 
 /// The claim that the exact result is within `error * scale` of `(high + low) * scale`.
@@ -40,7 +42,8 @@ pub fn estimate<A: Arity, F: Definition<A>, T: Float>(rung: Rung, x: A::Of<T>) -
     let doubled = at(A::map(x, |x: T| T::nearest(2.0 * x.widen())));
     let clamped = A::COUNT == 1
         && A::nth::<T>(x, 0).widen().abs() > 1.0
-        && doubled.is_some_and(|far| (claim.high, claim.low) == (far.high, far.low));
+        && (claim.high == 0.0
+            || doubled.is_some_and(|far| (claim.high, claim.low) == (far.high, far.low)));
     ((claim.high + claim.low).is_finite() && are_finite::<A, T>(x) && !clamped).then_some(claim)
 }
 
@@ -62,6 +65,10 @@ impl<A: Arity, T: Float> Inspector<A> for Claim<A, T> {
                 (Rung::Single, 16) => Some(plain_claim(F::estimate::<T, f32>(single))),
                 (Rung::Double, 16 | 32) => Some(plain_claim(F::double::<T, f64>(x))),
                 (Rung::Pair, 32 | 64) => pair_claim(F::pair::<f64>(x)),
+                (Rung::Shortcut, 32) => {
+                    F::shortcut(A::map(single, |x: Real<f32>| x.0)).map(plain_claim)
+                }
+                (Rung::Shortcut, 64) => pair_claim(F::pair_shortcut(A::map(self.1, T::widen))?),
                 _ => None,
             },
         )
@@ -71,7 +78,10 @@ impl<A: Arity, T: Float> Inspector<A> for Claim<A, T> {
 #[inline(always)]
 fn plain_claim<R: Float>(estimate: Estimate<R>) -> Bounded {
     let high = Float::widen(estimate.value.0);
-    let error = estimate.error * high.abs().max(power_of_two(R::MIN_EXPONENT));
+    let scale = estimate
+        .scale
+        .map_or(high.abs(), |scale| Float::widen(scale.0));
+    let error = estimate.error * scale.max(power_of_two(R::MIN_EXPONENT));
     Bounded {
         high,
         low: 0.0,

@@ -7,9 +7,9 @@ use crate::format::power_of_two;
 
 /// One input of one function, and what the function gives there.
 #[derive(Clone, Copy, Debug)]
-pub struct Case<T> {
-    /// The argument.
-    pub input: T,
+pub struct Case<T, X = T> {
+    /// The arguments.
+    pub input: X,
     /// The correctly rounded result.
     pub result: T,
     /// The result before rounding.

@@ -5,6 +5,7 @@
 //! from the [`vectors`] that it wrote. A [`digest`] pins many more results than a file could hold.
 
 pub mod approximation;
+pub mod arguments;
 pub mod case;
 pub mod format;
 pub mod inputs;
@@ -14,6 +15,7 @@ pub mod ptx;
 pub mod reference;
 pub mod shaped;
 pub mod subject;
+pub mod tolerance;
 pub mod vectors;
 
 pub use math_digests as digest;

@@ -3,95 +3,141 @@
 //! Only the pointers are compiled for each function, so checks cost no build time as the list
 //! grows.
 
-use std::fmt;
-
 use math::Float;
-use math::function::Function;
-use math::probe::{self, Bounded, Path, Rung};
+use math::function::{self, BinaryFunction, Function};
+use math::probe::{self, Binary, Bounded, Path, Rung, Unary};
 use math::slice::LengthMismatch;
 
+use crate::arguments::Arguments;
 use crate::case::{Case, Unrounded};
-use crate::mismatch::{Comparison, Mismatch, show};
+use crate::mismatch::{Comparison, Mismatch};
+use crate::tolerance;
 
-/// Every way to evaluate one function on `T`.
+/// Every way to evaluate one function with results of type `T`, from the arguments `X`.
 #[derive(Clone, Copy)]
-pub struct Subject<T> {
+pub struct Subject<T, X = T> {
     /// The function's name.
     pub name: &'static str,
     /// Whether it is an exact operation, which has no estimates and no last rung.
     pub exact: bool,
+    /// Whether it belongs to the `fast` tier, which has none either.
+    pub fast: bool,
     /// The scalar call.
-    pub scalar: fn(T) -> T,
+    pub scalar: fn(X) -> T,
     /// The slice form.
-    pub slice: fn(&[T], &mut [T]) -> Result<(), LengthMismatch>,
-    /// The slice form, in place.
-    pub in_place: fn(&mut [T]),
-    on_path: fn(Path, &[T], &mut [T]),
+    pub slice: fn(&[X], &mut [T]) -> Result<(), LengthMismatch>,
+    /// The slice form in place, where the output holds the first of these arguments already.
+    pub in_place: fn(&[X], &mut [T]),
+    on_path: fn(Path, &[X], &mut [T]),
     /// What a rung claims of the value.
-    pub estimate: fn(Rung, T) -> Option<Bounded>,
-    upper_rungs: fn(T) -> Option<[T; 2]>,
+    pub estimate: fn(Rung, X) -> Option<Bounded>,
+    upper_rungs: fn(X) -> Option<[T; 2]>,
 }
 
-macro_rules! list {
-    ($($name:ident $function:ident),* $(,)?) => {
-        /// The name of every function.
-        pub const NAMES: &[&str] = &[$(stringify!($name)),*];
+macro_rules! names {
+    ($($name:ident $function:ident),*) => { &[$(stringify!($name)),*] };
+}
 
-        /// Every function on `T`.
-        pub fn subjects<T: Float>() -> Vec<Subject<T>> {
-            vec![$(Subject::of::<math::function::$function>()),*]
+/// The name of every function of one argument.
+pub const UNARY_NAMES: &[&str] = math::for_each_function!(names);
+
+/// The name of every function of two.
+pub const BINARY_NAMES: &[&str] = math::for_each_binary_function!(names);
+
+/// The name of every function.
+pub fn names() -> Vec<&'static str> {
+    [UNARY_NAMES, BINARY_NAMES].concat()
+}
+
+/// The name of the default tier's function that `name` is, or is the `fast` form of.
+pub fn default_tier(name: &str) -> &str {
+    name.trim_start_matches("fast_")
+}
+
+/// Every function of one `T`.
+pub fn subjects<T: Float>() -> Vec<Subject<T>> {
+    fn of<F: Function, T: Float>() -> Subject<T> {
+        Subject {
+            name: F::NAME,
+            exact: F::EXACT,
+            fast: F::FAST,
+            scalar: F::apply::<T>,
+            slice: F::map::<T>,
+            in_place: |_, values| F::map_in_place(values),
+            on_path: |path, input, output| path.map::<Unary, F, T>(input, output),
+            estimate: probe::estimate::<Unary, F, T>,
+            upper_rungs: probe::upper_rungs::<Unary, F, T>,
         }
-    };
+    }
+    macro_rules! list {
+        ($($name:ident $function:ident),*) => { vec![$(of::<function::$function, T>()),*] };
+    }
+    math::for_each_function!(list)
 }
-math::for_each_function!(list);
+
+/// Every function of two `T`.
+pub fn binary_subjects<T: Float>() -> Vec<Subject<T, [T; 2]>> {
+    fn of<F: BinaryFunction, T: Float>() -> Subject<T, [T; 2]> {
+        Subject {
+            name: F::NAME,
+            exact: F::EXACT,
+            fast: F::FAST,
+            scalar: |[x, y]| F::apply(x, y),
+            slice: |rows, output| Arguments::<T>::in_columns(rows, |[x, y]| F::map(x, y, output)),
+            in_place: |rows, x| {
+                let outcome = Arguments::<T>::in_columns(rows, |[_, y]| F::map_in_place(x, y));
+                outcome.expect("the lengths are equal");
+            },
+            on_path: |path, rows, output| {
+                Arguments::<T>::in_columns(rows, |x| path.map::<Binary, F, T>(x, output));
+            },
+            estimate: probe::estimate::<Binary, F, T>,
+            upper_rungs: probe::upper_rungs::<Binary, F, T>,
+        }
+    }
+    macro_rules! list {
+        ($($name:ident $function:ident),*) => { vec![$(of::<function::$function, T>()),*] };
+    }
+    math::for_each_binary_function!(list)
+}
 
 /// The rungs that make estimates, with the name of each one's working type.
-const RUNGS: [(Rung, &str); 3] = [
+const RUNGS: [(Rung, &str); 4] = [
     (Rung::Single, "f32"),
     (Rung::Double, "f64"),
     (Rung::Pair, "pair"),
+    (Rung::Shortcut, "shortcut"),
 ];
 
-impl<T: Float> Subject<T> {
-    fn of<F: Function>() -> Self {
-        Self {
-            name: F::NAME,
-            exact: F::EXACT,
-            scalar: F::apply::<T>,
-            slice: F::map::<T>,
-            in_place: F::map_in_place::<T>,
-            on_path: |path, input, output| path.map::<probe::Unary, F, T>(input, output),
-            estimate: probe::estimate::<probe::Unary, F, T>,
-            upper_rungs: probe::upper_rungs::<probe::Unary, F, T>,
-        }
-    }
-
+impl<T: Float, X: Arguments<T>> Subject<T, X> {
     /// The function called `name`, if it is listed.
     pub fn named(name: &str) -> Option<Self> {
-        subjects().into_iter().find(|subject| subject.name == name)
+        X::subjects()
+            .into_iter()
+            .find(|subject| subject.name == name)
     }
 
     /// The results of scalar calls.
-    pub fn by_scalar(&self, inputs: &[T]) -> Vec<T> {
+    pub fn by_scalar(&self, inputs: &[X]) -> Vec<T> {
         inputs.iter().map(|&x| (self.scalar)(x)).collect()
     }
 
     /// The results of the slice form.
-    pub fn by_slice(&self, inputs: &[T]) -> Vec<T> {
+    pub fn by_slice(&self, inputs: &[X]) -> Vec<T> {
         let mut results = vec![T::default(); inputs.len()];
         (self.slice)(inputs, &mut results).expect("the lengths are equal");
         results
     }
 
     /// Runs the slice form on `path`.
-    pub fn map_on(&self, path: Path, inputs: &[T], results: &mut [T]) {
+    pub fn map_on(&self, path: Path, inputs: &[X], results: &mut [T]) {
         (self.on_path)(path, inputs, results);
     }
 
     /// Checks the `results` of `form` against those `expected` by `source`.
     pub fn compare(
         &self,
-        inputs: &[T],
+        inputs: &[X],
         (form, results): (&str, &[T]),
         (source, expected): (&str, &[T]),
     ) -> Result<(), Mismatch> {
@@ -100,11 +146,11 @@ impl<T: Float> Subject<T> {
             actual: form,
             expected: source,
         };
-        comparison.floats(inputs, results, expected)
+        comparison.compare(T::NAME, inputs, |x| x.shown(), results, expected)
     }
 
     /// Checks scalar calls and the slice form against the results that `source` expects.
-    pub fn check(&self, inputs: &[T], source: &str, expected: &[T]) -> Result<(), Mismatch> {
+    pub fn check(&self, inputs: &[X], source: &str, expected: &[T]) -> Result<(), Mismatch> {
         self.compare(
             inputs,
             ("scalar", &self.by_scalar(inputs)),
@@ -120,7 +166,7 @@ impl<T: Float> Subject<T> {
     /// Like [`Self::check`], and also on every path that this CPU can run.
     pub fn check_every_path(
         &self,
-        inputs: &[T],
+        inputs: &[X],
         source: &str,
         expected: &[T],
     ) -> Result<(), Mismatch> {
@@ -136,10 +182,14 @@ impl<T: Float> Subject<T> {
         })
     }
 
-    /// Checks the results of `cases` on every path.
-    pub fn check_cases(&self, cases: &[Case<T>]) -> Result<(), Mismatch> {
-        let (inputs, expected): (Vec<T>, Vec<T>) =
+    /// Checks the results of `cases` on every path. A `fast` function's need only agree with each
+    /// other: [`Self::deviations`] holds them to the cases.
+    pub fn check_cases(&self, cases: &[Case<T, X>]) -> Result<(), Mismatch> {
+        let (inputs, expected): (Vec<X>, Vec<T>) =
             cases.iter().map(|case| (case.input, case.result)).unzip();
+        if self.fast {
+            return self.check_every_path(&inputs, "slice", &self.by_slice(&inputs));
+        }
         self.check_every_path(&inputs, "MPFR", &expected)
     }
 
@@ -147,9 +197,9 @@ impl<T: Float> Subject<T> {
     /// take.
     pub fn check_last_rung<'a>(
         &self,
-        cases: impl IntoIterator<Item = &'a Case<T>>,
+        cases: impl IntoIterator<Item = &'a Case<T, X>>,
     ) -> Result<usize, Mismatch> {
-        let (inputs, results, expected): (Vec<T>, Vec<[T; 2]>, Vec<T>) = cases
+        let (inputs, results, expected): (Vec<X>, Vec<[T; 2]>, Vec<T>) = cases
             .into_iter()
             .filter_map(|case| Some((case.input, (self.upper_rungs)(case.input)?, case.result)))
             .collect();
@@ -164,46 +214,67 @@ impl<T: Float> Subject<T> {
     /// bits.
     pub fn strains(
         &self,
-        input: T,
+        input: X,
         value: Unrounded,
         precision: i32,
-    ) -> impl Iterator<Item = Strain<T>> {
+    ) -> impl Iterator<Item = Strain<X>> {
         RUNGS.into_iter().filter_map(move |(rung, working_type)| {
             let ratio = value.error_over_bound(precision, (self.estimate)(rung, input)?);
             Some(Strain {
-                working_type,
-                ratio,
+                place: working_type,
+                size: ratio,
+                limit: 1.0,
                 input,
             })
         })
     }
-}
 
-/// How much of its claimed error bound an estimate uses at one input.
-#[derive(Clone, Copy, Debug)]
-pub struct Strain<T> {
-    /// The type that the estimate is computed in.
-    pub working_type: &'static str,
-    /// The measured error over the claimed bound.
-    pub ratio: f64,
-    /// The argument.
-    pub input: T,
-}
-
-impl<T> Strain<T> {
-    /// Whether the estimate keeps its claim.
-    pub fn holds(&self) -> bool {
-        self.ratio <= 1.0
+    /// Measures the result at each of `cases` in ulps, as the `fast` tier is held to.
+    pub fn deviations<'a>(
+        &self,
+        cases: &'a [Case<T, X>],
+    ) -> impl Iterator<Item = Strain<X>> + use<'a, T, X> {
+        let name = default_tier(self.name);
+        let (limit, range) = (tolerance::allowed_ulps(name), tolerance::range(name));
+        let results = self.by_slice(&Vec::from_iter(cases.iter().map(|case| case.input)));
+        cases.iter().zip(results).map(move |(case, y)| Strain {
+            place: "ulps",
+            size: tolerance::ulps(case, y, range),
+            limit,
+            input: case.input,
+        })
     }
 }
 
-impl<T: Float> fmt::Display for Strain<T> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            working_type,
-            ratio,
-            input,
-        } = *self;
-        write!(formatter, "{ratio:.3} in {working_type} at {}", show(input))
+/// An error at one input: an estimate's as a fraction of its bound, or a `fast` result's in ulps.
+#[derive(Clone, Copy, Debug)]
+pub struct Strain<X> {
+    /// The type that the estimate is computed in, or "ulps".
+    pub place: &'static str,
+    /// What was measured.
+    pub size: f64,
+    /// The most that it may be.
+    pub limit: f64,
+    /// The arguments.
+    pub input: X,
+}
+
+impl<X: Copy> Strain<X> {
+    /// Whether it is within its limit.
+    pub fn holds(&self) -> bool {
+        self.size <= self.limit
+    }
+
+    /// Writes it for a report.
+    pub fn shown<T: Float>(&self) -> String
+    where
+        X: Arguments<T>,
+    {
+        format!(
+            "{:.3} in {} at {}",
+            self.size,
+            self.place,
+            self.input.shown()
+        )
     }
 }

@@ -1,12 +1,13 @@
 //! Cases that MPFR worked out, kept in one file a function so that tests need no MPFR.
 //!
-//! A row holds a type, the bits of an input and of its result, and the [`Unrounded`] value.
+//! A row holds a type, the bits of the arguments and of the result, and the [`Unrounded`] value.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use math::Float;
 
+use crate::arguments::Arguments;
 use crate::case::{Case, Unrounded};
 
 /// The first line of a file.
@@ -21,7 +22,7 @@ pub fn file(function: &str) -> PathBuf {
 ///
 /// # Panics
 /// If the file is missing or malformed.
-pub fn read<T: Float>(function: &str) -> Vec<Case<T>> {
+pub fn read<T: Float, X: Arguments<T>>(function: &str) -> Vec<Case<T, X>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(file(function));
     let text = fs::read_to_string(&path).unwrap_or_else(|error| {
         let remedy = format!("cargo xtask accuracy --exhaustive --record --function {function}");
@@ -38,11 +39,15 @@ pub fn read<T: Float>(function: &str) -> Vec<Case<T>> {
         .collect()
 }
 
-fn parse<T: Float>(row: &str) -> Option<Case<T>> {
+fn parse<T: Float, X: Arguments<T>>(row: &str) -> Option<Case<T, X>> {
     let mut fields = row.split_whitespace();
+    let arguments = fields.next()?.split(',');
+    let arguments = arguments.map(|hex| u64::from_str_radix(hex, 16).ok());
+    let arguments: Vec<u64> = arguments.collect::<Option<_>>()?;
     let mut bits = || u64::from_str_radix(fields.next()?, 16).ok();
     Some(Case {
-        input: T::from_raw(bits()?),
+        input: (arguments.len() == X::COUNT)
+            .then(|| X::from_fn(|index| T::from_raw(arguments[index])))?,
         result: T::from_raw(bits()?),
         value: Unrounded {
             high: f64::from_bits(bits()?),
@@ -53,7 +58,7 @@ fn parse<T: Float>(row: &str) -> Option<Case<T>> {
 }
 
 /// The line of a file that holds `case`.
-pub fn to_row<T: Float>(case: &Case<T>) -> String {
+pub fn to_row<T: Float, X: Arguments<T>>(case: &Case<T, X>) -> String {
     let Unrounded {
         high,
         low,
@@ -61,9 +66,14 @@ pub fn to_row<T: Float>(case: &Case<T>) -> String {
     } = case.value;
     let width = T::BITS as usize / 4;
     format!(
-        "{}\t{:0width$x}\t{:0width$x}\t{:016x}\t{:016x}\t{exponent}\n",
+        "{}\t{}\t{:0width$x}\t{:016x}\t{:016x}\t{exponent}\n",
         T::NAME,
-        case.input.to_raw(),
+        Vec::from_iter(
+            case.input
+                .each()
+                .map(|x| format!("{:0width$x}", x.to_raw()))
+        )
+        .join(","),
         case.result.to_raw(),
         high.to_bits(),
         low.to_bits(),

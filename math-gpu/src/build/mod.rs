@@ -27,12 +27,13 @@ use workspace::Workspace;
 const TARGET: &str = "nvptx64-nvidia-cuda";
 
 macro_rules! functions {
-    ($($name:ident $function:ident),* $(,)?) => {
-        /// Each function's name, and the name of its type.
-        const FUNCTIONS: &[(&str, &str)] = &[$((stringify!($name), stringify!($function))),*];
-    };
+    ($($name:ident $function:ident),*) => { &[$((stringify!($name), stringify!($function))),*] };
 }
-math::for_each_function!(functions);
+
+/// The name of each function of one argument, and the name of its type.
+const FUNCTIONS: &[(&str, &str)] = math::for_each_function!(functions);
+/// The same for two arguments.
+const BINARY_FUNCTIONS: &[(&str, &str)] = math::for_each_binary_function!(functions);
 
 macro_rules! operators {
     ($($name:ident $operator:ident $arity:ident [$($element:ident)*]),*) => {
@@ -115,12 +116,16 @@ impl Builder {
         self
     }
 
-    /// Adds a module for each function, such as `erfSUFFIX.ptx` from `MACRO!(erf Erf);`.
-    pub fn module_per_function(self, suffix: &str, macro_path: &str) -> Self {
-        FUNCTIONS.iter().fold(self, |builder, (name, function)| {
-            let source = format!("{macro_path}!({name} {function});");
-            builder.module(&format!("{name}{suffix}"), &source)
-        })
+    /// Adds a module for each function: `erfSUFFIX.ptx` from `MACRO!(unary erf Erf);`, and
+    /// `powSUFFIX.ptx` from `MACRO!(binary pow Pow);`.
+    pub fn module_per_function(mut self, suffix: &str, macro_path: &str) -> Self {
+        for (arity, functions) in [("unary", FUNCTIONS), ("binary", BINARY_FUNCTIONS)] {
+            for (name, function) in functions {
+                let source = format!("{macro_path}!({arity} {name} {function});");
+                self = self.module(&format!("{name}{suffix}"), &source);
+            }
+        }
+        self
     }
 
     /// Adds the modules that `Kernels` runs.

@@ -92,8 +92,9 @@ macro_rules! modules {
     };
 }
 
-const MODULES: [Modules; 3] = [
+const MODULES: [Modules; 4] = [
     math::for_each_function!(modules),
+    math::for_each_binary_function!(modules),
     math::for_each_operator!(modules),
     modules!(copy),
 ];

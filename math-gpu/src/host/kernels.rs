@@ -138,7 +138,7 @@ macro_rules! named_functions {
     ($($name:ident $function:ident),* $(,)?) => {
         pastey::paste! {
             impl Kernels {$(
-                #[doc = "[`map`](Self::map) with [`math::" $name "`]."]
+                #[doc = "[`map`](Self::map) with [`function::" $function "`]."]
                 pub fn $name<T: Float>(
                     &self,
                     stream: &CudaStream,
@@ -148,7 +148,7 @@ macro_rules! named_functions {
                     self.map::<function::$function, T>(stream, input, output)
                 }
 
-                #[doc = "[`map_in_place`](Self::map_in_place) with [`math::" $name "`]."]
+                #[doc = "[`map_in_place`](Self::map_in_place) with [`function::" $function "`]."]
                 pub fn [<$name _in_place>]<T: Float>(
                     &self,
                     stream: &CudaStream,

@@ -47,7 +47,11 @@ impl Comparison<'_> {
         self.compare(type_name::<X>(), inputs, show, actual, expected)
     }
 
-    fn compare<X, T: Float>(
+    /// Compares the results for inputs of any kind.
+    ///
+    /// # Panics
+    /// If the three lengths differ.
+    pub fn compare<X, T: Float>(
         &self,
         type_name: &str,
         inputs: &[X],

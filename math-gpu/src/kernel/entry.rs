@@ -72,12 +72,18 @@ macro_rules! float_kernels {
     };
 }
 
-/// The module of one function, such as `erf Erf`: an entry point to [`map`](crate::kernel::map)
-/// for each float type.
+/// The module of one function, such as `unary erf Erf`: for each float type, an entry point to
+/// [`map`](crate::kernel::map) or [`zip`](crate::kernel::zip::zip).
 #[doc(hidden)]
 #[macro_export]
 macro_rules! array_kernels {
-    ($name:ident $function:ident) => {
+    (binary $name:ident $function:ident) => {
+        $crate::array_kernels!($name OfFloats<$crate::math::function::$function>: f16 bf16 f32 f64);
+    };
+    ($name:ident OfFloats<$function:ty>: $($float:ident)*) => {
+        $($crate::zip_kernel!($name $float OfFloats<$function>);)*
+    };
+    (unary $name:ident $function:ident) => {
         $crate::float_kernels! {
             unsafe fn $name<T>(input: *const T, output: *mut T, len: usize) {
                 use $crate::kernel::{Thread, lanes, map};

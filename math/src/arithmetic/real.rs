@@ -85,7 +85,7 @@ impl<R: Register> Real<R> {
         }
     }
 
-    forward!(abs sqrt ceil floor trunc round_ties_even reciprocal reciprocal_sqrt);
+    forward!(abs sqrt ceil floor trunc round_ties_even reciprocal reciprocal_sqrt near_sqrt);
 
     #[inline(always)]
     pub fn max(self, other: impl Operand<R>) -> Self {
@@ -178,6 +178,14 @@ impl<R: Register> Real<R> {
         let spare_bits = R::Element::PRECISION - T::PRECISION;
         let nan = self.pattern((Self::SIGN - 1) >> spare_bits << spare_bits);
         self.replace(self.0.unordered(argument.0), Self(nan))
+    }
+
+    /// Returns the distance to the nearest tie of `T` in the same binade, or NaN at an infinity.
+    #[inline(always)]
+    pub fn distance_to_tie<T: Float>(self) -> Self {
+        let dropped = R::Element::PRECISION - T::PRECISION;
+        let kept = self.0.and_bits(self.pattern(u64::MAX << dropped));
+        (self - Self(kept.xor_bits(self.pattern(1 << (dropped - 1))))).abs()
     }
 
     /// Tells which lanes are at most `radius` ulps from a tie between two normal numbers of `T`.

@@ -91,6 +91,12 @@ pub trait Arithmetic: Copy {
         self.sqrt().reciprocal()
     }
 
+    /// Returns `√self` within 2 units, if `self` is zero or normal. Targets differ.
+    #[inline(always)]
+    fn near_sqrt(self) -> Self {
+        self.sqrt()
+    }
+
     /// Returns `self / divisor` within 3 units, on the terms of [`Self::reciprocal`].
     #[inline(always)]
     fn quotient(self, divisor: Self) -> Self {

@@ -68,6 +68,7 @@ impl<R: Arithmetic> Arithmetic for Two<R> {
         max(other) -> Self;
         reciprocal() -> Self;
         reciprocal_sqrt() -> Self;
+        near_sqrt() -> Self;
         quotient(divisor) -> Self;
         less(other) -> Self::Mask;
         unordered(other) -> Self::Mask;

@@ -73,6 +73,20 @@ impl<const LIMBS: usize> Wide<LIMBS> {
         round_parts(self.negative, self.exponent - 1, top | u64::from(rest != 0))
     }
 
+    /// Truncates or extends the significand.
+    #[inline(always)]
+    pub fn resized<const OTHER: usize>(self) -> Wide<OTHER> {
+        let mut limbs = [0; OTHER];
+        for i in 1..=LIMBS.min(OTHER) {
+            limbs[OTHER - i] = self.limbs[LIMBS - i];
+        }
+        Wide {
+            limbs,
+            exponent: self.exponent,
+            negative: self.negative,
+        }
+    }
+
     /// Returns the least `e` with `|self| < 2^e`.
     #[inline(always)]
     pub fn exponent(self) -> i32 {

@@ -26,7 +26,10 @@ pub struct Estimate<R> {
     /// Whether each NaN result, as from a NaN argument, comes straight from an arithmetic
     /// operation.
     pub computes_nans: bool,
+    /// What the bound is relative to, if not to the value.
+    pub scale: Option<Real<R>>,
     tests_subnormals: bool,
+    decided: bool,
 }
 
 impl<R: Register> Estimate<R> {
@@ -36,7 +39,9 @@ impl<R: Register> Estimate<R> {
             value,
             error,
             computes_nans: false,
+            scale: None,
             tests_subnormals: true,
+            decided: false,
         }
     }
 
@@ -75,13 +80,39 @@ impl<R: Register> Estimate<R> {
         }
     }
 
+    /// Makes the bound relative to `scale`, for a value that may have cancelled. The scale is at
+    /// least the magnitude, and the bound at least the gap between the result's subnormals, or 0.
+    ///
+    /// [`Test::Within`] then counts units of the scale.
+    #[inline(always)]
+    pub fn cancelling(self, scale: Real<R>) -> Self {
+        Self {
+            scale: Some(scale),
+            ..self
+        }
+    }
+
+    /// Declares that storing the value rounds the true result, even at a tie, so that there is no
+    /// test.
+    #[inline(always)]
+    pub fn decided(self) -> Self {
+        Self {
+            decided: true,
+            ..self
+        }
+    }
+
     /// Tells in which lanes the value may round to the wrong `T`.
     #[inline(always)]
     pub fn unsure<T: Float>(self, test: Test) -> R::Mask {
-        match test {
-            Test::Bound => self.bound_reaches_tie::<T>(),
-            Test::Within(radius) => self.value.near_tie::<T>(radius),
-            Test::Never => self.value.no_lanes(),
+        let distance = self.value.distance_to_tie::<T>();
+        match (if self.decided { Test::Never } else { test }, self.scale) {
+            (Test::Bound, None) => self.bound_reaches_tie::<T>(),
+            (Test::Within(radius), None) => self.value.near_tie::<T>(radius),
+            // The last tie of the binade below may be twice as near.
+            (Test::Bound, Some(scale)) => distance.less(scale * (2.0 * self.error)),
+            (Test::Within(radius), Some(scale)) => distance.less(scale * (radius as f64 * R::UNIT)),
+            (Test::Never, _) => self.value.no_lanes(),
         }
     }
 
@@ -131,8 +162,9 @@ impl<R: Double> PairEstimate<R> {
         Self::bounded(value.high.abs() * (error + Self::ALLOWANCE), value)
     }
 
+    /// Takes a bound that needs no allowance.
     #[inline(always)]
-    fn bounded(error: Real<R>, value: Pair<R>) -> Self {
+    pub fn bounded(error: Real<R>, value: Pair<R>) -> Self {
         Self {
             value,
             error,

@@ -103,7 +103,11 @@ pub struct Ladder<F>(PhantomData<F>);
 impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
-        if const { T::BITS == 16 } {
+        if const { R::LONE_ON_CPU && T::BITS > 16 }
+            && let Some(y) = by_shortcut::<A, F, T>(&group)
+        {
+            group.output[0] = y;
+        } else if const { T::BITS == 16 } {
             let x = group.singles::<A, R>(machine);
             let estimate = F::estimate::<T, R>(x);
             let test = if T::PRECISION == 8 {
@@ -131,6 +135,27 @@ impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
     fn inspect<I: Inspector<A>>(inspector: I) -> Option<I::Finding> {
         inspector.inspect::<F>()
     }
+}
+
+/// Returns the result of a lone `f32` or `f64`, if the function's shortcut decides it.
+#[inline(always)]
+fn by_shortcut<A: Arity, F: Rungs<A>, T: Float>(group: &Group<T>) -> Option<T> {
+    let (y, unsure) = if const { T::BITS == 32 } {
+        let estimate = F::shortcut(group.read::<A, _>(
+            #[inline(always)]
+            |x| f32::from_raw(x[0].to_raw()),
+        ))?;
+        let unsure = estimate.unsure::<T>(Test::Bound);
+        (f32::narrow(estimate.value.0).to_raw(), unsure)
+    } else {
+        let (y, unsure) = F::pair_shortcut(group.read::<A, _>(
+            #[inline(always)]
+            |x| x[0].widen(),
+        ))?
+        .round();
+        (y.0.to_raw(), unsure)
+    };
+    (!unsure.rarely_any()).then(|| T::from_raw(y))
 }
 
 /// Stores the first rung's results, but takes the cold step in the lanes that need it.

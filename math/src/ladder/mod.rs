@@ -13,6 +13,9 @@
 //! every input shows that none is needed, and their kernels are spared the integer rungs and their
 //! registers. With two arguments every type climbs as far as it must.
 //!
+//! A lone `f32` or `f64` on a CPU may try a shortcut first, which leaves out all that only unusual
+//! arguments need. Where that declines or is unsure, the first rung takes over.
+//!
 //! The `fast` tier stands one rung lower, and has no test.
 
 mod arity;
@@ -65,6 +68,20 @@ pub trait Rungs<A: Arity = Unary> {
 
     /// Estimates to some 68 bits.
     fn pair<R: Double>(x: A::Of<Real<R>>) -> PairEstimate<R>;
+
+    /// Estimates for a lone `f32` on a CPU, or declines on a branch that is rarely taken.
+    ///
+    /// It must decline wherever the result is NaN. Its bound may be looser than the first rung's.
+    #[inline(always)]
+    fn shortcut(_x: A::Of<f32>) -> Option<Estimate<f64>> {
+        None
+    }
+
+    /// Does the same for a lone `f64`.
+    #[inline(always)]
+    fn pair_shortcut(_x: A::Of<f64>) -> Option<PairEstimate<f64>> {
+        None
+    }
 
     /// Gives the cold step its result, in the classes that a rule settles, such as exact ties.
     #[inline(always)]

@@ -82,6 +82,13 @@ pub fn sample<T: Float>() -> Vec<T> {
     (0..1 << 14).map(spread).collect()
 }
 
+/// Second arguments to go with the [`sample`]: the same values, in another order.
+pub fn second_sample<T: Float>() -> Vec<T> {
+    let values = sample();
+    let shuffled = |index: usize| values[(index * 40_503 + 1) % values.len()];
+    (0..values.len()).map(shuffled).collect()
+}
+
 /// Checks `digest` against the one recorded for `function` on the set called `inputs`.
 pub fn check(function: &str, inputs: &str, digest: Digest) -> Result<(), DigestError> {
     let subject = format!("{function}({inputs})");

@@ -4,22 +4,28 @@
 
 use std::process::ExitCode;
 
-use math::function::{self, Function};
-use math::probe::Path;
-use math::{Float, bf16, f16};
-use math_digests::{Digest, check, sample};
+use math::probe::{Binary, Path, Unary};
+use math::{Float, bf16, f16, function};
+use math_digests::{Digest, check, sample, second_sample};
 
-/// A function's name, and the function on any path.
-type Listed<T> = (&'static str, fn(Path, &[T], &mut [T]));
+/// A function's name, and the function on any path. One of one argument ignores the second.
+type Listed<T> = (&'static str, fn(Path, [&[T]; 2], &mut [T]));
 
-macro_rules! list {
-    ($($name:ident $function:ident),* $(,)?) => {
-        fn functions<T: Float>() -> Vec<Listed<T>> {
-            vec![$((function::$function::NAME, Path::map::<math::probe::Unary, function::$function, T>)),*]
-        }
-    };
+fn functions<T: Float>() -> Vec<Listed<T>> {
+    macro_rules! unary {
+        ($($name:ident $function:ident),*) => {
+            &[$((stringify!($name), |path, [x, _], y| path.map::<Unary, function::$function, T>(x, y))),*]
+        };
+    }
+    macro_rules! binary {
+        ($($name:ident $function:ident),*) => {
+            &[$((stringify!($name), |path, x, y| path.map::<Binary, function::$function, T>(x, y))),*]
+        };
+    }
+    let unary: &[Listed<T>] = math::for_each_function!(unary);
+    let binary: &[Listed<T>] = math::for_each_binary_function!(binary);
+    [unary, binary].concat()
 }
-math::for_each_function!(list);
 
 fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
@@ -37,10 +43,10 @@ fn main() -> ExitCode {
 
 /// Returns whether each function passes, and prints why any does not.
 fn on<T: Float>(path: Path) -> Vec<bool> {
-    let inputs = sample::<T>();
+    let (inputs, second) = (sample::<T>(), second_sample::<T>());
     let passes = |(name, map): Listed<T>| {
         let mut results = vec![T::default(); inputs.len()];
-        map(path, &inputs, &mut results);
+        map(path, [&inputs, &second], &mut results);
         let outcome = check(name, T::NAME, Digest::of_run(0, &results));
         outcome
             .inspect_err(|error| eprintln!("{path}: {error}"))

@@ -57,10 +57,24 @@ macro_rules! define_of_integers {
 }
 for_each_integer!(define_of_integers);
 
-/// Scalar calls of one function, such as `erf Erf`: `erf_call_f32` and so on, and `erf_integers`.
+/// Scalar calls of one function, such as `unary erf Erf`: `erf_call_f32` and so on, and
+/// `erf_integers`. A `binary` function's inputs are pairs, and it has no kernel for integers.
 #[macro_export]
 macro_rules! call_kernels {
-    ($name:ident $function:ident) => {
+    (binary $name:ident $function:ident) => {
+        use math::function::{BinaryFunction, $function as F};
+        use math_gpu::kernel::Thread;
+
+        math_gpu::paste! {
+            math_gpu::float_kernels! {
+                unsafe fn [<$name _call>]<T>(input: *const [T; 2], output: *mut T, len: usize) {
+                    // SAFETY: the launcher takes on the conditions of `each`.
+                    unsafe { $crate::each(Thread::current(), input, output, len, |[x, y]| F::apply(x, y)) }
+                }
+            }
+        }
+    };
+    (unary $name:ident $function:ident) => {
         use math::function::{Function, $function as F};
         use math_gpu::kernel::Thread;
         use $crate::{INTEGERS, each, of_integers};

@@ -71,12 +71,31 @@ pub fn repeat<T: Addend, const N: usize>(
     Vector::pack(sums)
 }
 
-/// [`repeat`] for one function, such as `erf Erf`: `erf_rate_f32` and so on.
+/// Moves each lane down by one.
+#[inline(always)]
+pub fn rotated<T: Copy, const N: usize>(lanes: [T; N]) -> [T; N] {
+    let mut rotated = lanes;
+    for lane in 0..N {
+        rotated[lane] = lanes[(lane + 1) % N];
+    }
+    rotated
+}
+
+/// [`repeat`] for one function, such as `unary erf Erf`: `erf_rate_f32` and so on.
+///
+/// A `binary` one takes each lane's second argument from the next lane.
 #[macro_export]
 macro_rules! rate_kernels {
-    ($name:ident $function:ident) => {
-        use math::Float;
+    (unary $name:ident $function:ident) => {
         use math::function::{Function, $function as F};
+        $crate::rate_kernels!($name F::apply);
+    };
+    (binary $name:ident $function:ident) => {
+        use math::function::{BinaryFunction, $function as F};
+        $crate::rate_kernels!($name |x| F::apply(x, $crate::rate::rotated(x)));
+    };
+    ($name:ident $function:expr) => {
+        use math::Float;
         use math_gpu::kernel::{Thread, Vector, lanes};
         use $crate::rate::repeat;
 
@@ -90,7 +109,7 @@ macro_rules! rate_kernels {
                     rounds: u64
                 ) {
                     let (step, rounds) = (T::from_raw(step), rounds as u32);
-                    let body = |start| repeat::<T, { lanes::<T>() }>(F::apply, start, step, rounds);
+                    let body = |start| repeat::<T, { lanes::<T>() }>($function, start, step, rounds);
                     // SAFETY: the launcher takes on the conditions of `each`.
                     unsafe { $crate::each(Thread::current(), input, output, len, body) }
                 }

@@ -2,6 +2,7 @@
 
 mod edges;
 mod operands;
+mod pairs;
 mod spread;
 mod steps;
 mod varied;
@@ -17,6 +18,7 @@ use crate::format::Format;
 
 pub use edges::{edges, integer_edges, specials};
 pub use operands::{Operand, around_ties};
+pub use pairs::{edge_pairs, special_pairs, varied_pairs};
 pub use spread::{Spread, spread};
 pub use steps::beside_steps;
 pub use varied::varied;

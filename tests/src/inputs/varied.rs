@@ -73,7 +73,7 @@ fn uniform<T: Float>(random: &mut Random, range: Range<f64>) -> T {
 }
 
 /// A value from any of the binades `exponents`, each as likely as the next.
-fn log_uniform(random: &mut Random, exponents: Range<i32>) -> f64 {
+pub fn log_uniform(random: &mut Random, exponents: Range<i32>) -> f64 {
     random.random_range(1.0..2.0) * power_of_two(random.random_range(exponents))
 }
 

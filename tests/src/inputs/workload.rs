@@ -56,13 +56,23 @@ impl Workload {
 
     /// Does the same, but moves ordinary values into the domain of the function called `name`.
     pub fn generate_for<T: Float>(self, name: &str, len: usize) -> Vec<T> {
-        let into_domain: fn(f64) -> f64 = match name {
+        let into_domain: fn(f64) -> f64 = match name.trim_start_matches("fast_") {
             "acosh" => |x| 1.0 + x.abs(),
-            "atanh" => |x| x / (1.0 + x.abs()),
-            "log" | "log10" | "log1p" | "log2" | "sqrt" => f64::abs,
+            "acos" | "asin" | "atanh" => |x| x / (1.0 + x.abs()),
+            "log" | "log10" | "log1p" | "log2" | "pow" | "rsqrt" | "sqrt" => f64::abs,
             _ => |x| x,
         };
         self.generate_with(len, into_domain)
+    }
+
+    /// Draws second arguments to go with those: ordinary ones, whatever the first are.
+    pub fn generate_second<T: Float>(self, len: usize) -> Vec<T> {
+        let kind = match self {
+            Self::Normal | Self::RandomBits => self,
+            _ => Self::Uniform,
+        };
+        let random = &mut random(1, self as u32);
+        (0..len).map(|_| kind.draw(random, |x| x)).collect()
     }
 
     fn generate_with<T: Float>(self, len: usize, into_domain: fn(f64) -> f64) -> Vec<T> {

@@ -8,7 +8,7 @@ use math_gpu::kernel::{BLOCK_THREADS, Grid, lanes, map_grid, tile_len};
 use zerocopy::IntoBytes;
 
 use super::rig::{Placement, Rig, decode};
-use super::{Element, Run, SEED, sample};
+use super::{Element, Input, Run, SEED, sample};
 use crate::inputs;
 use crate::mismatch::Comparison;
 
@@ -24,12 +24,17 @@ fn array_kernel<T: Element>(function: &str, len: usize) -> (String, String, Grid
     (function.into(), entry, map_grid::<T>(len))
 }
 
+/// Draws one chunk of a sweep.
+pub fn seeded<T: Element, X: Input<T>>(chunk: u32) -> Vec<X> {
+    X::varied(SEED + 1, chunk, CHUNK)
+}
+
 impl<D: Device> Run<'_, D> {
     pub(super) fn arrays<T: Element>(&self) -> Result<()> {
         // With whole tiles, every input takes the vector path; `layouts` covers the other.
         let mut inputs = sample::<T>();
         inputs.resize(inputs.len().next_multiple_of(tile_len::<T>()), T::default());
-        self.once(array_kernel::<T>, &inputs, Placement::ALIGNED)
+        self.once::<T, T>(array_kernel::<T>, &inputs, Placement::ALIGNED)
     }
 
     pub(super) fn layouts<T: Element>(&self) -> Result<()> {
@@ -40,36 +45,41 @@ impl<D: Device> Run<'_, D> {
         let inputs = inputs::varied::<T>(SEED, 1, 3 * tile);
         for placement in apart.into_iter().chain([0, 1].map(Placement::InPlace)) {
             for len in lens {
-                self.once(array_kernel::<T>, &inputs[..len], placement)?;
+                self.once::<T, T>(array_kernel::<T>, &inputs[..len], placement)?;
             }
         }
         Ok(())
     }
 
     pub(super) fn every_f32(&self) -> Result<()> {
-        self.sweep::<f32>(1 << 32, |chunk| {
+        self.sweep::<f32, f32>(array_kernel::<f32>, 1 << 32, 1.0, |chunk| {
             let first = u64::from(chunk) * CHUNK as u64;
             inputs::consecutive(first..first + CHUNK as u64)
         })
     }
 
     pub(super) fn billion_f64(&self) -> Result<()> {
-        self.sweep::<f64>(1_000_000_000, |chunk| {
-            inputs::varied(SEED + 1, chunk, CHUNK)
-        })
+        self.sweep::<f64, f64>(array_kernel::<f64>, 1_000_000_000, 1.0, seeded)
     }
 
-    /// Shares at least `len` inputs among all threads, each of which reuses one rig.
-    fn sweep<T: Element>(&self, len: u64, draw: fn(u32) -> Vec<T>) -> Result<()> {
+    /// Shares at least `len` inputs among all threads, each of which reuses one rig. They are
+    /// the given `share` of their check.
+    pub(super) fn sweep<T: Element, X: Input<T>>(
+        &self,
+        kernel: Kernel,
+        len: u64,
+        share: f64,
+        draw: fn(u32) -> Vec<X>,
+    ) -> Result<()> {
         let chunks = len.div_ceil(CHUNK as u64) as u32;
         let next = AtomicU32::new(0);
         let work = || {
-            let mut rig = Rig::new::<T, T>(self.suite.device, CHUNK, Placement::ALIGNED)?;
+            let mut rig = Rig::new::<X, T>(self.suite.device, CHUNK, Placement::ALIGNED)?;
             while let chunk = next.fetch_add(1, Relaxed)
                 && chunk < chunks
             {
-                self.compare(&mut rig, array_kernel::<T>, &draw(chunk))?;
-                (self.progress)(f64::from(chunks).recip());
+                self.compare(&mut rig, kernel, &draw(chunk))?;
+                (self.progress)(share / f64::from(chunks));
             }
             Ok(())
         };
@@ -77,21 +87,26 @@ impl<D: Device> Run<'_, D> {
     }
 
     /// [`Self::compare`] on a rig of its own.
-    pub(super) fn once<T: Element>(
+    pub(super) fn once<T: Element, X: Input<T>>(
         &self,
         kernel: Kernel,
-        inputs: &[T],
+        inputs: &[X],
         placement: Placement,
     ) -> Result<()> {
-        let mut rig = Rig::new::<T, T>(self.suite.device, inputs.len(), placement)?;
+        let mut rig = Rig::new::<X, T>(self.suite.device, inputs.len(), placement)?;
         self.compare(&mut rig, kernel, inputs)
     }
 
     /// Holds every function's `kernel`, in every build, to the host's results for `inputs`.
-    fn compare<T: Element>(&self, rig: &mut Rig<D>, kernel: Kernel, inputs: &[T]) -> Result<()> {
+    fn compare<T: Element, X: Input<T>>(
+        &self,
+        rig: &mut Rig<D>,
+        kernel: Kernel,
+        inputs: &[X],
+    ) -> Result<()> {
         rig.set_inputs(inputs)?;
         let mut expected = vec![T::default(); inputs.len()];
-        for subject in self.subjects::<T>() {
+        for subject in self.subjects::<T, X>() {
             let function = subject.name;
             (subject.slice)(inputs, &mut expected)?;
             let (module, entry, grid) = kernel(function, inputs.len());
@@ -100,7 +115,13 @@ impl<D: Device> Run<'_, D> {
                 if actual == expected.as_bytes() {
                     return Ok(None);
                 }
-                let mismatch = with_host(function).floats(inputs, &decode(actual), &expected);
+                let mismatch = with_host(function).compare(
+                    T::NAME,
+                    inputs,
+                    |x| x.shown(),
+                    &decode(actual),
+                    &expected,
+                );
                 let report = |mismatch| format!("{mismatch}\n  in {entry}, {:?}", rig.placement);
                 Ok(mismatch.err().map(report))
             })?;

@@ -1,13 +1,14 @@
 //! The checks of kernels that call `math` on one value a thread.
 
 use anyhow::Result;
+use math::{bf16, f16};
 use math_gpu::device::Device;
 use math_gpu::kernel::Grid;
 use test_kernels::{INTEGERS, facts};
 
-use super::arrays::with_host;
+use super::arrays::{seeded, with_host};
 use super::rig::{Placement, Rig, decode};
-use super::{Element, Run, sample};
+use super::{Element, Run, SEED, sample};
 use crate::inputs;
 use crate::mismatch::Mismatch;
 
@@ -19,13 +20,25 @@ pub fn module(function: &str) -> String {
     format!("{function}-call")
 }
 
+fn call_kernel<T: Element>(function: &str, len: usize) -> (String, String, Grid) {
+    let entry = format!("{function}_call_{}", T::NAME);
+    (module(function), entry, Grid::covering(len))
+}
+
 impl<D: Device> Run<'_, D> {
     pub(super) fn calls<T: Element>(&self) -> Result<()> {
-        let kernel = |function: &str, len| {
-            let entry = format!("{function}_call_{}", T::NAME);
-            (module(function), entry, Grid::covering(len))
-        };
-        self.once(kernel, &sample::<T>(), Placement::ALIGNED)
+        self.once::<T, T>(call_kernel::<T>, &sample(), Placement::ALIGNED)?;
+        let pairs = [inputs::edge_pairs(), inputs::varied_pairs(SEED, 0, 1 << 14)].concat();
+        self.once::<T, [T; 2]>(call_kernel::<T>, &pairs, Placement::ALIGNED)
+    }
+
+    pub(super) fn billion_pairs(&self) -> Result<()> {
+        fn of<T: Element>(run: &Run<impl Device>) -> Result<()> {
+            run.sweep::<T, [T; 2]>(call_kernel::<T>, 250_000_000, 0.25, seeded)
+        }
+        [of::<f16>, of::<bf16>, of::<f32>, of::<f64>]
+            .iter()
+            .try_for_each(|of| of(self))
     }
 
     pub(super) fn integers(&self) -> Result<()> {
@@ -38,7 +51,7 @@ impl<D: Device> Run<'_, D> {
         let promote = |&bits: &u128| INTEGER_TYPES.map(|integer| (integer.promote)(bits));
         let promoted: Vec<_> = inputs.iter().map(promote).collect();
         let mut expected = promoted.clone();
-        for subject in self.subjects::<f64>() {
+        for subject in self.subjects::<f64, f64>() {
             let function = subject.name;
             (subject.slice)(promoted.as_flattened(), expected.as_flattened_mut())?;
             let entry = format!("{function}_integers");

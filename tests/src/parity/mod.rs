@@ -21,8 +21,9 @@ use math_gpu::device::{Device, read_ptx};
 use rayon::prelude::*;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
+use crate::arguments::Arguments;
 use crate::inputs;
-use crate::subject::{NAMES, Subject, subjects};
+use crate::subject::{Subject, names};
 
 pub use arrays::with_host;
 pub use scalar::ScalarSuite;
@@ -39,7 +40,7 @@ pub enum Check {
     Arrays,
     /// The array kernels at awkward lengths and offsets, and in place.
     Layouts,
-    /// Scalar calls, on the inputs of [`Self::Arrays`].
+    /// Scalar calls, on the inputs of [`Self::Arrays`] or on pairs like them.
     Calls,
     /// Scalar calls with every integer type.
     Integers,
@@ -49,6 +50,8 @@ pub enum Check {
     EveryF32,
     /// The array kernels on over 10^9 seeded `f64` inputs.
     BillionF64,
+    /// Scalar calls with two arguments, on over 10^9 seeded pairs that the types share.
+    BillionPairs,
 }
 
 impl Check {
@@ -62,7 +65,7 @@ impl Check {
     ];
 
     /// The checks that need a real GPU.
-    pub const EXHAUSTIVE: [Self; 2] = [Self::EveryF32, Self::BillionF64];
+    pub const EXHAUSTIVE: [Self; 3] = [Self::EveryF32, Self::BillionF64, Self::BillionPairs];
 
     /// A few words for a report.
     pub fn title(self) -> &'static str {
@@ -74,6 +77,7 @@ impl Check {
             Self::Facts => "trigonometric facts",
             Self::EveryF32 => "all 2^32 f32 inputs",
             Self::BillionF64 => "10^9 f64 inputs",
+            Self::BillionPairs => "10^9 pairs",
         }
     }
 }
@@ -109,7 +113,7 @@ pub struct Suite<'a, D: Device> {
 impl<'a, D: Device> Suite<'a, D> {
     /// Loads each folder's kernels for `functions`, or for all functions if none is named.
     pub fn load(device: &'a D, folders: &[PathBuf], functions: &[String]) -> Result<Self> {
-        let mut known = NAMES.to_vec();
+        let mut known = names();
         for name in functions {
             let exists = known.contains(&name.as_str());
             ensure!(exists, "`{name}` is none of {}", known.join(", "));
@@ -163,6 +167,7 @@ impl<'a, D: Device> Suite<'a, D> {
             Check::Facts => on_each_type!(facts),
             Check::EveryF32 => run.every_f32(),
             Check::BillionF64 => run.billion_f64(),
+            Check::BillionPairs => run.billion_pairs(),
         }?;
         let differences = run.differences.into_inner()?.into_iter();
         Ok(Outcome {
@@ -183,9 +188,9 @@ struct Run<'a, D: Device> {
 
 impl<D: Device> Run<'_, D> {
     /// The chosen functions.
-    fn subjects<T: Float>(&self) -> impl Iterator<Item = Subject<T>> {
-        let chosen = |subject: &Subject<T>| self.suite.functions.contains(&subject.name);
-        subjects().into_iter().filter(chosen)
+    fn subjects<T: Float, X: Arguments<T>>(&self) -> impl Iterator<Item = Subject<T, X>> {
+        let chosen = |subject: &Subject<T, X>| self.suite.functions.contains(&subject.name);
+        X::subjects().into_iter().filter(chosen)
     }
 
     /// Hands each build of `module` to `compare`, which runs `entry`, compares `results` results,
@@ -212,6 +217,10 @@ impl<D: Device> Run<'_, D> {
 /// A float type that can be viewed as bytes.
 trait Element: Float + FromBytes + IntoBytes + Immutable {}
 impl<T: Float + FromBytes + IntoBytes + Immutable> Element for T {}
+
+/// Arguments that can be viewed as bytes.
+trait Input<T: Float>: Arguments<T> + IntoBytes + Immutable {}
+impl<T: Float, X: Arguments<T> + IntoBytes + Immutable> Input<T> for X {}
 
 /// Edge cases and seeded inputs, or every input of a half type.
 fn sample<T: Float>() -> Vec<T> {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rug::Float as Big;
 use rug::float::Round;
-use rug::ops::AssignRound;
+use rug::ops::{AssignRound, MulAssignRound};
 
 /// The real numbers from `low` to `high`.
 pub struct Interval {
@@ -19,6 +19,11 @@ impl Interval {
         Big: AssignRound<Operation, Round = Round, Ordering = Ordering>,
     {
         let (low, side) = Big::with_val_round(precision, operation, Round::Down);
+        Self::from_below(low, side)
+    }
+
+    /// Encloses a value that was rounded down, to the given `side` of itself.
+    pub fn from_below(low: Big, side: Ordering) -> Self {
         let mut high = low.clone();
         if side.is_lt() {
             high.next_up();
@@ -31,6 +36,16 @@ impl Interval {
         function(&mut self.low, Round::Down);
         function(&mut self.high, Round::Up);
         self
+    }
+
+    /// The product with an exact factor.
+    pub fn times(self, factor: &Big) -> Self {
+        let multiply = |end: &mut Big, round| end.mul_assign_round(factor, round);
+        if factor.is_sign_negative() {
+            self.then_decreasing(multiply)
+        } else {
+            self.then_increasing(multiply)
+        }
     }
 
     /// The image under a decreasing function, likewise.

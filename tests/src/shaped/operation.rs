@@ -52,6 +52,12 @@ pub fn operations() -> Vec<Operation> {
         };
         (@ $type:ident $($float:ident)*) => { [$(map::<function::$type, $float>()),*] };
     }
+    macro_rules! binary_functions {
+        ($($name:ident $type:ident),*) => { vec![$(
+            binary::<function::$type, f16>(), binary::<function::$type, bf16>(),
+            binary::<function::$type, f32>(), binary::<function::$type, f64>(),
+        )*] };
+    }
     macro_rules! operators {
         ($($name:ident $type:ident $arity:ident [$($element:ident)*]),*) => {
             vec![$($($arity::<ops::$type, $element>(),)*)*]
@@ -59,6 +65,7 @@ pub fn operations() -> Vec<Operation> {
     }
     [
         math::for_each_function!(functions),
+        math::for_each_binary_function!(binary_functions),
         math::for_each_operator!(operators),
     ]
     .concat()

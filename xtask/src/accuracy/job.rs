@@ -4,14 +4,17 @@ use anyhow::{Result, ensure};
 use comfy_table::Table;
 use indicatif::HumanCount;
 use math::{Float, bf16, f16};
+use math_tests::arguments::Arguments;
 use math_tests::digest::{self, Digest, DigestError, Digests, EVERY_F32};
-use math_tests::inputs::{edges, with_both_signs};
+use math_tests::format::Format;
+use math_tests::inputs::edges;
+use math_tests::subject::{BINARY_NAMES, Strain, default_tier};
 use math_tests::vectors;
 use xshell::Shell;
 
 use super::tally::{HARDEST, Tally};
 use super::trial::Trial;
-use super::{COMPLEX_DIVISION, Options, complex};
+use super::{COMPLEX_DIVISION, Options, complex, errors};
 use crate::report::table;
 
 /// How many varied inputs an f32 or f64 function gets by default.
@@ -51,15 +54,19 @@ pub fn run(options: &Options) -> Result<()> {
             name,
             table: &mut rows,
             digests: Digests::new(),
-            vectors: vectors::HEADER.into(),
+            rows: String::new(),
         };
-        // The fixed sample of a half type is every input already.
-        let passed = [
-            job.row::<f16>(|_, _| Ok(Tally::default())),
-            job.row::<bf16>(|_, _| Ok(Tally::default())),
-            job.row(Job::single),
-            job.row(Job::double),
-        ];
+        let passed = if BINARY_NAMES.contains(&name.as_str()) {
+            [job.row(Job::pairs::<f16>), job.row(Job::pairs::<bf16>), job.row(Job::pairs::<f32>), job.row(Job::double_pairs)]
+        } else {
+            // The fixed sample of a half type is every input already.
+            [
+                job.row::<f16, f16>(|_, _| Ok(Tally::default())),
+                job.row::<bf16, bf16>(|_, _| Ok(Tally::default())),
+                job.row(Job::single),
+                job.row(Job::double),
+            ]
+        };
         if passed.contains(&false) {
             failed.push(name.as_str());
         } else if options.record {
@@ -77,26 +84,26 @@ struct Job<'a> {
     name: &'a str,
     table: &'a mut Table,
     digests: Digests<'a>,
-    /// The text of the function's file of vectors.
-    vectors: String,
+    /// The rows of the function's vectors or, if it is `fast`, of its table of errors.
+    rows: String,
 }
 
 /// Checks the inputs that one type gets beyond its fixed sample.
-type Extra<'a, T> = fn(&mut Job<'a>, &Trial<T>) -> Result<Tally<T>>;
+type Extra<'a, T, X> = fn(&mut Job<'a>, &Trial<T, X>) -> Result<Tally<T, X>>;
 
 impl<'a> Job<'a> {
     /// Checks one type, prints any failure at once, and returns whether it passed.
-    fn row<T: Float>(&mut self, extra: Extra<'a, T>) -> bool {
+    fn row<T: Float, X: Arguments<T>>(&mut self, extra: Extra<'a, T, X>) -> bool {
         let mut tally = Tally::default();
         let outcome = Trial::new(self.name).and_then(|trial| {
             tally = trial
-                .listed("sample", &digest::sample())
+                .listed("sample", &X::sample())
                 .merge(extra(self, &trial)?);
             self.judge(&mut tally, &trial)
         });
         let [inputs, solved, last_rung] =
             [tally.inputs, tally.solved, tally.last_rung].map(|n| HumanCount(n as u64).to_string());
-        let strains: Vec<String> = tally.worst.values().map(ToString::to_string).collect();
+        let strains: Vec<String> = tally.worst.values().map(Strain::shown::<T>).collect();
         let verdict = if outcome.is_ok() { "ok" } else { "FAILED" };
         self.table.add_row([
             self.name,
@@ -110,18 +117,22 @@ impl<'a> Job<'a> {
         outcome.inspect_err(|error| eprintln!("{error:#}")).is_ok()
     }
 
-    fn judge<T: Float>(&mut self, tally: &mut Tally<T>, trial: &Trial<T>) -> Result<()> {
+    fn judge<T: Float, X: Arguments<T>>(&mut self, tally: &mut Tally<T, X>, trial: &Trial<T, X>) -> Result<()> {
         tally.mismatch.take().map_or(Ok(()), Err)?;
         for strain in tally.worst.values() {
             ensure!(
                 strain.holds(),
-                "{}({}) breaks its bound: {strain}",
+                "{}({}) breaks its bound: {}",
                 self.name,
-                T::NAME
+                T::NAME, strain.shown::<T>()
             );
         }
-        self.vectors
-            .extend(trial.vectors(&tally.hardest).iter().map(vectors::to_row));
+        if trial.subject.fast {
+            self.rows.extend(tally.worst.values().map(|worst| errors::row(worst, tally.inputs)));
+        } else {
+            let cases = trial.vectors(&tally.hardest);
+            self.rows.extend(cases.iter().map(vectors::to_row));
+        }
         self.pin(T::NAME, trial.sample_digest())
     }
 
@@ -136,11 +147,7 @@ impl<'a> Job<'a> {
     }
 
     fn double(&mut self, trial: &Trial<f64>) -> Result<Tally<f64>> {
-        let count = if self.options.exhaustive {
-            EXHAUSTIVE
-        } else {
-            SAMPLED
-        };
+        let count = self.count(trial);
         let mut given = trial.listed("given", &self.given_inputs()?);
         let mut searched = trial.searched(count / SEARCH_SHARE);
         // The vectors must not depend on the user's files. The search's cases all come from flat
@@ -151,11 +158,33 @@ impl<'a> Job<'a> {
         Ok(given.merge(searched).merge(generated))
     }
 
-    fn given_inputs(&self) -> Result<Vec<f64>> {
+    fn pairs<T: Float>(&mut self, trial: &Trial<T, [T; 2]>) -> Result<Tally<T, [T; 2]>> {
+        let edges = trial.listed("edges", &Arguments::<T>::edges());
+        Ok(edges.merge(trial.varied(self.count(trial))))
+    }
+
+    fn double_pairs(&mut self, trial: &Trial<f64, [f64; 2]>) -> Result<Tally<f64, [f64; 2]>> {
+        let mut given = trial.listed("given", &self.given_inputs()?);
+        given.hardest.clear();
+        Ok(given.merge(self.pairs(trial)?))
+    }
+
+    /// How many varied inputs to draw. No rare input decides a `fast` function's worst error, and a
+    /// half type's go to the cold step often, so those get a tenth.
+    fn count<T: Float, X>(&self, trial: &Trial<T, X>) -> usize {
+        match (self.options.exhaustive, trial.subject.fast || T::BITS == 16) {
+            (false, _) => SAMPLED,
+            (true, false) => EXHAUSTIVE,
+            (true, true) => EXHAUSTIVE / 10,
+        }
+    }
+
+    /// The user's inputs, in every combination of signs.
+    fn given_inputs<X: Arguments<f64>>(&self) -> Result<Vec<X>> {
         let Some(folder) = &self.options.inputs else {
             return Ok(Vec::new());
         };
-        let file = folder.join(format!("{}.f64", self.name));
+        let file = folder.join(format!("{}.f64", default_tier(self.name)));
         if !file.exists() {
             eprintln!(
                 "there is no {}: using generated inputs only",
@@ -166,13 +195,19 @@ impl<'a> Job<'a> {
         let bytes = Shell::new()?.read_binary_file(&file)?;
         let (values, rest) = bytes.as_chunks();
         ensure!(
-            rest.is_empty(),
-            "the length of {} is not a multiple of 8",
-            file.display()
+            rest.is_empty() && values.len().is_multiple_of(X::COUNT),
+            "the length of {} is not a multiple of {}",
+            file.display(),
+            8 * X::COUNT
         );
-        Ok(with_both_signs(
-            values.iter().copied().map(f64::from_le_bytes),
-        ))
+        let signed = |row: &[[u8; 8]], signs: u32| {
+            X::from_fn(|index| match f64::from_le_bytes(row[index]) {
+                x if signs >> index & 1 == 1 => x.negated(),
+                x => x,
+            })
+        };
+        let rows = values.chunks(X::COUNT);
+        Ok(Vec::from_iter(rows.flat_map(|row| (0..1 << X::COUNT).map(move |signs| signed(row, signs)))))
     }
 
     /// Keeps the digest of results that agreed with MPFR. Unless recording, it must equal any
@@ -192,8 +227,12 @@ impl<'a> Job<'a> {
         let mut digests = digest::from_text(&text);
         digests.extend(self.digests);
         shell.write_file(digest::FILE, digest::to_text(&digests))?;
-        shell.write_file(vectors::file(self.name), self.vectors)?;
-        eprintln!("recorded the vectors and digests of {}", self.name);
+        let (file, header) = match self.name.strip_prefix("fast_") {
+            Some(name) => (errors::file(name), errors::HEADER),
+            None => (vectors::file(self.name), vectors::HEADER),
+        };
+        shell.write_file(&file, [header, &self.rows].concat())?;
+        eprintln!("recorded {} and the digests of {}", file.display(), self.name);
         Ok(())
     }
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "mpfr")]
 mod complex;
 #[cfg(feature = "mpfr")]
+mod errors;
+#[cfg(feature = "mpfr")]
 mod job;
 #[cfg(feature = "mpfr")]
 mod tally;
@@ -14,13 +16,13 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 #[cfg(feature = "mpfr")]
 pub use job::run;
-use math_tests::subject::NAMES;
+use math_tests::subject;
 
 /// What `--function` calls complex division.
 const COMPLEX_DIVISION: &str = "complex_div";
 
 fn names() -> Vec<&'static str> {
-    [NAMES, &[COMPLEX_DIVISION]].concat()
+    [subject::names(), vec![COMPLEX_DIVISION]].concat()
 }
 
 /// What to check.

@@ -5,7 +5,7 @@ mod host;
 mod shapes;
 
 use anyhow::{Result, ensure};
-use math_tests::subject::NAMES;
+use math_tests::subject;
 use xtask_common::bench::{Options, Part};
 
 /// The name of the approximate intrinsics, for `--function` and for their module.
@@ -13,7 +13,7 @@ const INTRINSICS: &str = "intrinsics";
 
 /// Runs the chosen comparisons, each of which prints its timings and its targets.
 pub fn run(options: &Options) -> Result<()> {
-    let names = [NAMES, &[INTRINSICS]].concat();
+    let names = [subject::names(), vec![INTRINSICS]].concat();
     for name in &options.functions {
         ensure!(
             names.contains(&name.as_str()),

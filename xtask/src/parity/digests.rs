@@ -21,8 +21,7 @@ pub fn check(functions: &[String]) -> Result<()> {
         let bar = report::progress(BLOCKS).with_message(format!("digest of {}", subject.name));
         let of_block = |block| {
             let first = block * BLOCK as u64;
-            let mut values = consecutive(first..first + BLOCK as u64);
-            (subject.in_place)(&mut values);
+            let values = subject.by_slice(&consecutive(first..first + BLOCK as u64));
             bar.inc(1);
             Digest::of_run(first, &values)
         };

@@ -208,9 +208,9 @@ impl Arrays<'_> {
 
 /// Names a generic method and its in-place form after one function or operator.
 macro_rules! methods {
-    ($name:ident = $method:ident<$type:ty>($first:ident $(, $second:ident)?), $link:literal, $($bound:tt)*) => {
+    ($name:ident = $method:ident<$type:ty>($first:ident $(, $second:ident)?), $($bound:tt)*) => {
         pastey::paste! {
-            #[doc = "[`" $method "`](Self::" $method ") with [`" $name "`](" $link $name "())."]
+            #[doc = concat!("[`", stringify!($method), "`](Self::", stringify!($method), ") with [`", stringify!($type), "`].")]
             pub fn $name<T>(
                 self,
                 $first: View<&impl DevicePtr<T>>,
@@ -237,15 +237,24 @@ macro_rules! named {
         impl Arrays<'_> { $(named!(@ $($arity)? $name $type);)* }
     };
     (@ unary $name:ident $type:ident) => {
-        methods!($name = unary<ops::$type>(input), "ops::", T: Stored, ops::$type: Unary<T::Element>);
+        methods!($name = unary<ops::$type>(input), T: Stored, ops::$type: Unary<T::Element>);
     };
     (@ binary $name:ident $type:ident) => {
-        methods!($name = binary<ops::$type>(left, right), "ops::", T: Stored, ops::$type: Binary<T::Element>);
+        methods!($name = binary<ops::$type>(left, right), T: Stored, ops::$type: Binary<T::Element>);
     };
     (@ $name:ident $type:ident) => {
-        methods!($name = map<function::$type>(input), "math::", T: Float);
+        methods!($name = map<function::$type>(input), T: Float);
+    };
+}
+
+macro_rules! named_binary {
+    ($($name:ident $type:ident),*) => {
+        impl Arrays<'_> {
+            $(methods!($name = binary<function::$type>(left, right), T: Stored<Element: Float>);)*
+        }
     };
 }
 
 math::for_each_function!(named);
+math::for_each_binary_function!(named_binary);
 math::for_each_operator!(named);

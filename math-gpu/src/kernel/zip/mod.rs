@@ -16,9 +16,9 @@ mod task;
 use math::array::plan::{LEFT, OUTPUT, RIGHT};
 use math::ops::{DivisionError, Element};
 
-use super::{BLOCK_THREADS, Thread, Vector};
+use super::{BLOCK_THREADS, Thread, Vector, limit_registers};
 use operand::Operand;
-pub use operation::{Identity, OfOne, OfTwo, Operation};
+pub use operation::{Identity, OfFloats, OfOne, OfTwo, Operation};
 use task::Cursor;
 pub use task::{Access, Divisor, SPAN, Task, Term};
 
@@ -98,6 +98,9 @@ pub unsafe fn zip<O: Operation<T>, T: Element, const N: usize>(
     task: &Task,
     address: usize,
 ) {
+    if const { O::CLIMBS } {
+        limit_registers();
+    }
     // SAFETY: the caller vouches for the address.
     let cursor = |array| unsafe { Cursor::new(task, address, array) };
     let operand = |lowest, array| Operand {

@@ -2,6 +2,8 @@
 
 use core::marker::PhantomData;
 
+use math::Float;
+use math::function::BinaryFunction;
 use math::ops::{Binary, DivisionError, Element, Unary};
 
 use super::bytes;
@@ -15,6 +17,8 @@ pub trait Operation<T: Element> {
     const BINARY: bool;
     /// Whether any operands have a [failure](Self::failure).
     const CAN_FAIL: bool = false;
+    /// Whether it may call the integer rungs, which take all the registers that they are allowed.
+    const CLIMBS: bool = false;
 
     /// Returns the result.
     fn apply(a: T, b: T) -> T;
@@ -98,5 +102,25 @@ impl<O: Binary<T>, T: Element> Operation<T> for OfTwo<O> {
     #[inline(always)]
     fn failure(a: T, b: T) -> Option<DivisionError> {
         O::failure(a, b)
+    }
+}
+
+/// The function `F` of two floats, whose lanes share one cold branch.
+#[derive(Debug)]
+pub struct OfFloats<F>(PhantomData<F>);
+
+impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
+    const NAME: &str = F::NAME;
+    const BINARY: bool = true;
+    const CLIMBS: bool = !F::EXACT;
+
+    #[inline(always)]
+    fn apply(a: T, b: T) -> T {
+        F::apply(a, b)
+    }
+
+    #[inline(always)]
+    fn apply_to_vectors<const N: usize>(a: Vector, b: Vector) -> Vector {
+        Vector::pack(F::apply(a.unpack::<T, N>(), b.unpack::<T, N>()))
     }
 }

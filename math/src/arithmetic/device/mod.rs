@@ -102,6 +102,7 @@ impl Arithmetic for f32 {
     instructions! { reg32 ".f32":
         max(other) = "max" "{}, {}, {}";
         reciprocal() = "rcp.approx.ftz" "{}, {}";
+        near_sqrt() = "sqrt.approx.ftz" "{}, {}";
     }
 
     #[inline(always)]
@@ -167,6 +168,17 @@ impl Arithmetic for f64 {
         let residual = Arithmetic::mul_add(self.mul(seed).neg(), seed, 1.0);
         let series = Arithmetic::mul_add(residual, 0.375, 0.5);
         Arithmetic::mul_add(seed.mul(residual), series, seed)
+    }
+
+    #[inline(always)]
+    fn near_sqrt(self) -> f64 {
+        // The same steps, times `self`. The seed of zero is kept finite.
+        let seed: f64 = ptx!("rsqrt.approx.ftz.f64 {}, {};", reg64 <- reg64 self);
+        let seed = seed.clamped_magnitude(super::power_of_two(600));
+        let root = self.mul(seed);
+        let residual = Arithmetic::mul_add(root.neg(), seed, 1.0);
+        let series = Arithmetic::mul_add(residual, 0.375, 0.5);
+        Arithmetic::mul_add(root.mul(residual), series, root)
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::Result;
 use math_gpu::cudarc::driver::CudaContext;
 use math_tests::shaped::Array;
-use math_tests::subject::NAMES;
+use math_tests::subject::names;
 use xshell::{Shell, cmd};
 
 use super::cases::{Case, Group};
@@ -28,7 +28,7 @@ pub fn run(context: &Arc<CudaContext>, folder: &Path) -> Result<()> {
     let case = Case::new(Group::Other, [[1000]; 2].map(|shape| Array::dense(&shape)));
     let mut rig = Rig::new(context, 16 * case.len())?;
     let mut subjects = subjects();
-    subjects.retain(|subject| match NAMES.contains(&subject.name) {
+    subjects.retain(|subject| match names().contains(&subject.name) {
         true => subject.type_name == "f64",
         false => subject.name == "div" || (subject.name, subject.type_name) == ("add", "u8"),
     });

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use math_gpu::cudarc::driver::CudaContext;
 use math_tests::shaped::Array;
-use math_tests::subject::NAMES;
+use math_tests::subject::names;
 
 use super::cases::{Case, Group};
 use super::rig::{Rig, open, subjects};
@@ -21,7 +21,7 @@ pub fn run(context: &Arc<CudaContext>, folder: &Path) -> Result<()> {
     let (kernels, mut rig) = (open(context, folder), Rig::new(context, BYTES)?);
     let copy = rig.time_copy()?;
     let mut subjects = subjects();
-    subjects.retain(|subject| !NAMES.contains(&subject.name));
+    subjects.retain(|subject| !names().contains(&subject.name));
 
     let bar = report::progress(subjects.len() as u64).with_message("operators");
     let mut table = report::table(["operator", "equal shapes / outer product"]);

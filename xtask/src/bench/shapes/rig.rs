@@ -74,6 +74,12 @@ pub fn subjects() -> Vec<Subject> {
         ($($name:ident $type:ident),*) => { [$(functions!($name $type [f16 bf16 f32 f64])),*].concat() };
         ($name:ident $type:ident [$($float:ident)*]) => { [$(subject!($name $float map<function::$type>)),*] };
     }
+    macro_rules! binary_functions {
+        ($($name:ident $type:ident),*) => { vec![$(
+            subject!($name f16 binary<function::$type>), subject!($name bf16 binary<function::$type>),
+            subject!($name f32 binary<function::$type>), subject!($name f64 binary<function::$type>),
+        )*] };
+    }
     macro_rules! operators {
         ($($name:ident $type:ident $arity:ident [$($element:ident)*]),*) => {
             vec![$($(subject!($name $element $arity<ops::$type>),)*)*]
@@ -82,6 +88,7 @@ pub fn subjects() -> Vec<Subject> {
     [
         math::for_each_operator!(operators),
         math::for_each_function!(functions),
+        math::for_each_binary_function!(binary_functions),
     ]
     .concat()
 }
