@@ -77,7 +77,7 @@ impl<T: Float> Argument for Strict<T> {
 
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
-        Self::new(T::evaluate::<A, M>(A::map(x, Self::unsettled)))
+        Self::new(T::evaluate::<A, M>(A::map(x, operand::<A, M, T>)))
     }
 }
 
@@ -99,8 +99,18 @@ impl<T: Float, const N: usize> Argument for [Strict<T>; N] {
         let x = A::map(
             x,
             #[inline(always)]
-            |x: Self| x.map(Strict::unsettled),
+            |x: Self| x.map(operand::<A, M, T>),
         );
         <[T; N]>::evaluate::<A, M>(x).map(Strict::new)
+    }
+}
+
+/// Returns the float, with a NaN made canonical only if `M` could tell.
+#[inline(always)]
+fn operand<A: Arity, M: Method<A>, T: Float>(x: Strict<T>) -> T {
+    if const { M::READS_NAN_SIGN } {
+        x.get()
+    } else {
+        x.unsettled()
     }
 }

@@ -15,6 +15,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Float, Job, Scalar, Single, Strict, widest};
 pub use crate::error::LengthMismatch;
 use crate::function::{BinaryFunction, Function};
+use crate::ladder::Method;
 
 /// Defines both forms of a function of one argument, whose scalar form is under `$path`.
 macro_rules! unary_forms {
@@ -173,12 +174,23 @@ impl<T: Float> Item for Strict<T> {
 
     #[inline]
     fn zip<F: BinaryFunction>(x: &[Self], y: &[Self], output: &mut [Self]) -> Outcome {
+        if const { F::Method::READS_NAN_SIGN } {
+            LengthMismatch::check(x.len(), output.len())?;
+            LengthMismatch::check(y.len(), output.len())?;
+            output.copy_from_slice(x);
+            return Self::zip_in_place::<F>(output, y);
+        }
         let [x, y] = [x, y].map(Self::unsettled_slice);
         F::map(x, y, Self::unsettled_slice_mut(output))
     }
 
     #[inline]
     fn zip_in_place<F: BinaryFunction>(x: &mut [Self], y: &[Self]) -> Outcome {
+        if const { F::Method::READS_NAN_SIGN } {
+            LengthMismatch::check(y.len(), x.len())?;
+            (x.iter_mut().zip(y)).for_each(|(x, &y)| *x = F::apply(*x, y));
+            return Ok(());
+        }
         F::map_in_place(Self::unsettled_slice_mut(x), Self::unsettled_slice(y))
     }
 }

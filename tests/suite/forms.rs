@@ -47,7 +47,7 @@ fn slices_equal_scalars<T: Float>() -> Result<()> {
                     run(&mut buffer[window.clone()]);
                     function.compare(&before, (form, &buffer), ("scalar", &after))
                 };
-                check("in place", &function.in_place)?;
+                check("in place", &|output| (function.in_place)(input, output))?;
                 check("slice", &|output| {
                     output.fill(padding);
                     (function.slice)(input, output).expect("the lengths are equal");

@@ -23,6 +23,19 @@ macro_rules! test_types {
     };
 }
 
+/// Does the same for functions that are generic over the arguments too, for one and for two.
+macro_rules! test_arities {
+    ($($test:ident),+) => {
+        mod both_arities {
+            $(fn $test<T: math::Float>() -> anyhow::Result<()> {
+                super::$test::<T, T>()?;
+                super::$test::<T, [T; 2]>()
+            })+
+            test_types!($($test),+);
+        }
+    };
+}
+
 mod arrays;
 mod facts;
 mod families;

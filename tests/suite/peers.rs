@@ -68,8 +68,9 @@ fn estimates_keep_their_bounds<T: Float>() -> Result<()> {
             for strain in function.strains(x, double(x.widen()).into(), 52) {
                 assert!(
                     strain.holds(),
-                    "{name}({}) breaks its bound: {strain}",
-                    T::NAME
+                    "{name}({}) breaks its bound: {}",
+                    T::NAME,
+                    strain.shown::<T>()
                 );
             }
         }

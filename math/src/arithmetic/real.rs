@@ -1,6 +1,6 @@
 //! Lanes of floats with operators, which is how algorithms see a register.
 
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::format::{Float, power_of_two};
 use super::register::{Mask, Native, Register, Row};
@@ -41,7 +41,7 @@ macro_rules! operators {
     )*};
 }
 
-operators!(Add add, Sub sub, Mul mul);
+operators!(Add add, Sub sub, Mul mul, Div div);
 
 impl<R: Register> Neg for Real<R> {
     type Output = Self;

@@ -70,6 +70,8 @@ pub trait Arithmetic: Copy {
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn mul(self, other: Self) -> Self;
+    /// Rounds once, for any operands. On a GPU that is a subroutine: see [`Self::quotient`].
+    fn div(self, other: Self) -> Self;
     /// Returns `self * factor + addend`, rounded once.
     fn mul_add(self, factor: Self, addend: Self) -> Self;
     fn neg(self) -> Self;

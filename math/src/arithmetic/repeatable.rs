@@ -24,7 +24,7 @@ impl<R: Register> Arithmetic for Repeatable<R> {
     const FAST: bool = true;
 
     forward! { Self => Self:
-        add(other) sub(other) mul(other) mul_add(factor, addend) neg() abs() sqrt()
+        add(other) sub(other) mul(other) div(other) mul_add(factor, addend) neg() abs() sqrt()
         ceil() floor() trunc() round_ties_even() add_bits(other)
     }
 

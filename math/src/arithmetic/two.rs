@@ -57,6 +57,7 @@ impl<R: Arithmetic> Arithmetic for Two<R> {
         add(other) -> Self;
         sub(other) -> Self;
         mul(other) -> Self;
+        div(other) -> Self;
         mul_add(factor, addend) -> Self;
         neg() -> Self;
         abs() -> Self;

@@ -19,7 +19,9 @@ pub fn map_one<A: Arity, M: Method<A>, T: Float>(x: A::Of<T>) -> T {
         },
     );
     // A closure that held one value twice would travel as an integer.
-    if const { A::COUNT == 1 } {
+    if const { !M::DISPATCHED } {
+        evaluate(x, last)
+    } else if const { A::COUNT == 1 } {
         with_fma(
             #[inline(always)]
             move || evaluate(x, x),

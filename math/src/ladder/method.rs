@@ -57,6 +57,10 @@ impl<'a, T: Float> Group<'a, T> {
 pub trait Method<A: Arity = Unary> {
     const EXACT: bool = false;
     const FAST: bool = false;
+    /// Whether a scalar call is worth a test for the CPU's newer instructions.
+    const DISPATCHED: bool = true;
+    /// As [`Lanewise::READS_NAN_SIGN`].
+    const READS_NAN_SIGN: bool = false;
 
     /// Maps as many values as `R` has lanes.
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>);
@@ -243,6 +247,8 @@ pub struct EachLane<F>(PhantomData<F>);
 
 impl<A: Arity, F: Lanewise<A>> Method<A> for EachLane<F> {
     const EXACT: bool = true;
+    const DISPATCHED: bool = false;
+    const READS_NAN_SIGN: bool = F::READS_NAN_SIGN;
 
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(_: R::Machine, group: Group<T>) {

@@ -100,6 +100,9 @@ pub trait Exact<A: Arity = Unary> {
 
 /// An exact function that works on each value in its own type, and sees to its own NaNs.
 pub trait Lanewise<A: Arity = Unary> {
+    /// Whether a NaN's sign can reach a result that is not NaN. A `Strict` is then settled first.
+    const READS_NAN_SIGN: bool = false;
+
     fn each<T: Float>(x: A::Of<T>) -> T;
 }
 

@@ -22,7 +22,7 @@ impl Part for f32 {
         // An `f64` holds any product of two `f32`, and any quotient of two sums of those.
         let widen = |x| Real(Single::widen(x));
         let (a, b, c, d) = (widen(a), widen(b), widen(c), widen(d));
-        let reciprocal = 1.0.divide((c * c + d * d).0);
+        let reciprocal = (Real(1.0) / (c * c + d * d)).0;
         let (re, im) = ((a * c + b * d) * reciprocal, (b * c - a * d) * reciprocal);
         [f32::narrow(re.0), f32::narrow(im.0)]
     }
@@ -34,7 +34,7 @@ impl Part for f64 {
         // Each part has an exponent of its own, since one may be 2^2000 times the other.
         let (a, b, c, d) = (split(a), split(b), split(c), split(d));
         let norm = sum_of_products([c, c], [d, d]);
-        let reciprocal = Real(1.0.divide(norm.0.high.0));
+        let reciprocal = Real(1.0) / norm.0.high;
         let re = sum_of_products([a, c], [b, d]);
         let im = sum_of_products([b, c], [Scaled(-a.0, a.1), d]);
         [ratio(re, norm, reciprocal), ratio(im, norm, reciprocal)]

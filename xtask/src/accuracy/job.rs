@@ -57,7 +57,12 @@ pub fn run(options: &Options) -> Result<()> {
             rows: String::new(),
         };
         let passed = if BINARY_NAMES.contains(&name.as_str()) {
-            [job.row(Job::pairs::<f16>), job.row(Job::pairs::<bf16>), job.row(Job::pairs::<f32>), job.row(Job::double_pairs)]
+            [
+                job.row(Job::pairs::<f16>),
+                job.row(Job::pairs::<bf16>),
+                job.row(Job::pairs::<f32>),
+                job.row(Job::double_pairs),
+            ]
         } else {
             // The fixed sample of a half type is every input already.
             [
@@ -117,18 +122,28 @@ impl<'a> Job<'a> {
         outcome.inspect_err(|error| eprintln!("{error:#}")).is_ok()
     }
 
-    fn judge<T: Float, X: Arguments<T>>(&mut self, tally: &mut Tally<T, X>, trial: &Trial<T, X>) -> Result<()> {
+    fn judge<T: Float, X: Arguments<T>>(
+        &mut self,
+        tally: &mut Tally<T, X>,
+        trial: &Trial<T, X>,
+    ) -> Result<()> {
         tally.mismatch.take().map_or(Ok(()), Err)?;
         for strain in tally.worst.values() {
             ensure!(
                 strain.holds(),
                 "{}({}) breaks its bound: {}",
                 self.name,
-                T::NAME, strain.shown::<T>()
+                T::NAME,
+                strain.shown::<T>()
             );
         }
         if trial.subject.fast {
-            self.rows.extend(tally.worst.values().map(|worst| errors::row(worst, tally.inputs)));
+            self.rows.extend(
+                tally
+                    .worst
+                    .values()
+                    .map(|worst| errors::row(worst, tally.inputs)),
+            );
         } else {
             let cases = trial.vectors(&tally.hardest);
             self.rows.extend(cases.iter().map(vectors::to_row));
@@ -207,7 +222,9 @@ impl<'a> Job<'a> {
             })
         };
         let rows = values.chunks(X::COUNT);
-        Ok(Vec::from_iter(rows.flat_map(|row| (0..1 << X::COUNT).map(move |signs| signed(row, signs)))))
+        Ok(Vec::from_iter(rows.flat_map(|row| {
+            (0..1 << X::COUNT).map(move |signs| signed(row, signs))
+        })))
     }
 
     /// Keeps the digest of results that agreed with MPFR. Unless recording, it must equal any
@@ -232,7 +249,11 @@ impl<'a> Job<'a> {
             None => (vectors::file(self.name), vectors::HEADER),
         };
         shell.write_file(&file, [header, &self.rows].concat())?;
-        eprintln!("recorded {} and the digests of {}", file.display(), self.name);
+        eprintln!(
+            "recorded {} and the digests of {}",
+            file.display(),
+            self.name
+        );
         Ok(())
     }
 }

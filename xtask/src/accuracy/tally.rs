@@ -43,8 +43,16 @@ impl<T: Float, X: Arguments<T>> Tally<T, X> {
     pub fn note_cases(&mut self, cases: Vec<Solved<T, X>>) {
         self.hardest.extend(cases);
         // Clearances are not negative, so their bits sort as they do.
-        let rank =
-            |solved: &Solved<T, X>| (solved.clearance.abs().to_bits(), solved.case.input.each().fold(0, |key, x| key << 64 | u128::from(x.to_raw())));
+        let rank = |solved: &Solved<T, X>| {
+            (
+                solved.clearance.abs().to_bits(),
+                solved
+                    .case
+                    .input
+                    .each()
+                    .fold(0, |key, x| key << 64 | u128::from(x.to_raw())),
+            )
+        };
         self.hardest.sort_unstable_by_key(rank);
         self.hardest.dedup_by_key(|solved| rank(solved));
         self.hardest.truncate(HARDEST);

@@ -37,7 +37,7 @@ impl<T: Float, X: Arguments<T>> Trial<T, X> {
     /// The trial of the function called `name`.
     pub fn new(name: &str) -> Result<Self> {
         Ok(Self {
-            pub subject: Subject::named(name)
+            subject: Subject::named(name)
                 .with_context(|| format!("no function is called {name}"))?,
             reference: Reference::named(default_tier(name))
                 .with_context(|| format!("{name} has no reference"))?,
@@ -72,7 +72,10 @@ impl<T: Float, X: Arguments<T>> Trial<T, X> {
         let mut inputs = X::specials();
         inputs.extend(X::varied(SEED, 0, CHUNK).iter().step_by(CHUNK / count));
         let in_use = Workload::Uniform;
-        let columns = [in_use.generate(2 * count), in_use.generate_second(2 * count)];
+        let columns = [
+            in_use.generate(2 * count),
+            in_use.generate_second(2 * count),
+        ];
         inputs.extend((0..2 * count).map(|row| X::from_fn(|index| columns[index][row])));
         let mut solved = self.solve(&inputs);
         if !self.subject.exact {
@@ -109,7 +112,11 @@ impl<T: Float, X: Arguments<T>> Trial<T, X> {
         tally
     }
 
-    fn sum(&self, label: &str, tallies: impl IndexedParallelIterator<Item = Tally<T, X>>) -> Tally<T, X> {
+    fn sum(
+        &self,
+        label: &str,
+        tallies: impl IndexedParallelIterator<Item = Tally<T, X>>,
+    ) -> Tally<T, X> {
         let bar = self.progress(label, tallies.len());
         tallies
             .inspect(|_| bar.inc(1))
@@ -165,14 +172,22 @@ impl Trial<f32> {
         let results = self.subject.by_slice(&inputs);
         // Only a result that is not the nearest can be the worst.
         let rows = inputs.iter().zip(&results).zip(values);
-        let misrounded = rows.filter(|&((_, y), value)| math::convert::<f32>(value).to_bits() != y.to_bits());
+        let misrounded =
+            rows.filter(|&((_, y), value)| math::convert::<f32>(value).to_bits() != y.to_bits());
         let cases = Vec::from_iter(misrounded.map(|((&input, _), value)| Case {
             input,
             result: math::convert(value),
             value: value.into(),
         }));
-        let mut tally = Tally { inputs: BLOCK, ..Tally::default() };
-        tally.note_strains(self.subject.deviations(&cases).max_by(|a, b| a.size.total_cmp(&b.size)));
+        let mut tally = Tally {
+            inputs: BLOCK,
+            ..Tally::default()
+        };
+        tally.note_strains(
+            self.subject
+                .deviations(&cases)
+                .max_by(|a, b| a.size.total_cmp(&b.size)),
+        );
         Ok((tally, Digest::of_run(first, &results)))
     }
 

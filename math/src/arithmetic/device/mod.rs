@@ -81,6 +81,7 @@ macro_rules! common {
             add(other) = "add.rn" "{}, {}, {}";
             sub(other) = "sub.rn" "{}, {}, {}";
             mul(other) = "mul.rn" "{}, {}, {}";
+            div(other) = "div.rn" "{}, {}, {}";
             mul_add(factor, addend) = "fma.rn" "{}, {}, {}, {}";
             neg() = "neg" "{}, {}";
             abs() = "abs" "{}, {}";

@@ -46,6 +46,11 @@ impl<T: Native + num_traits::Float> Arithmetic for T {
     }
 
     #[inline(always)]
+    fn div(self, other: T) -> T {
+        self / other
+    }
+
+    #[inline(always)]
     fn mul_add(self, factor: T, addend: T) -> T {
         num_traits::Float::mul_add(self, factor, addend)
     }

@@ -85,6 +85,7 @@ impl<S: Simd, V: SimdFloat<S>> Arithmetic for Vector<S, V> {
         add(other) = V::add;
         sub(other) = V::sub;
         mul(other) = V::mul;
+        div(other) = V::div;
         mul_add(factor, addend) = V::mul_add_precise;
         neg() = V::neg;
         abs() = V::abs;
