@@ -205,23 +205,24 @@ impl<A: Arity, F: Rungs<A>> Method<A> for Untested<F> {
         if const { T::BITS == 16 && !F::FAST_HALVES } {
             Ladder::<F>::evaluate::<T, R>(machine, group);
         } else if const { T::BITS < 64 } {
-            let y = untested::<A, F, T, R>(group.singles::<A, R>(machine));
-            T::store_single(y, group.output);
+            let x = repeatable::<A, R>(group.singles::<A, R>(machine));
+            let y = settled_estimate::<A, T, Repeatable<R>>(F::fast(x), x);
+            T::store_single(y.0, group.output);
         } else {
-            let y = untested::<A, F, T, _>(group.doubles::<A, R>(machine));
-            T::store_double::<R>(y, group.output);
+            let x = repeatable::<A, R::Double>(group.doubles::<A, R>(machine));
+            let y = settled_estimate::<A, T, Repeatable<R::Double>>(F::fast_double(x), x);
+            T::store_double::<R>(y.0, group.output);
         }
     }
 }
 
 #[inline(always)]
-fn untested<A: Arity, F: Rungs<A>, T: Float, R: Register>(x: A::Of<Real<R>>) -> R {
-    let x = A::map(
+fn repeatable<A: Arity, R: Register>(x: A::Of<Real<R>>) -> A::Of<Real<Repeatable<R>>> {
+    A::map(
         x,
         #[inline(always)]
         |x: Real<R>| Real(Repeatable(x.0)),
-    );
-    settled_estimate::<A, T, _>(F::fast::<Repeatable<R>>(x), x).0
+    )
 }
 
 /// The method for [`Exact`] functions.

@@ -66,6 +66,12 @@ pub trait Rungs<A: Arity = Unary> {
         Self::estimate::<R::Element, R>(x)
     }
 
+    /// Does the same in `f64`, where that calls for a method of its own.
+    #[inline(always)]
+    fn fast_double<R: Double>(x: A::Of<Real<R>>) -> Estimate<R> {
+        Self::fast::<R>(x)
+    }
+
     /// Estimates to some 68 bits.
     fn pair<R: Double>(x: A::Of<Real<R>>) -> PairEstimate<R>;
 

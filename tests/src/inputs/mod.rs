@@ -22,7 +22,7 @@ pub use pairs::{edge_pairs, special_pairs, varied_pairs};
 pub use spread::{Spread, spread};
 pub use steps::beside_steps;
 pub use varied::varied;
-pub use workload::Workload;
+pub use workload::{Domain, Workload};
 
 /// The values whose bits are `bits`, in order.
 pub fn consecutive<T: Float>(bits: Range<u64>) -> Vec<T> {

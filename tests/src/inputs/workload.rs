@@ -8,6 +8,7 @@ use rand_distr::StandardNormal;
 
 use super::{Random, random};
 use crate::format::Format;
+use crate::subject::default_tier;
 
 /// A distribution of benchmark inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,18 +52,13 @@ impl Workload {
 
     /// Draws `len` values, the same ones on every call.
     pub fn generate<T: Float>(self, len: usize) -> Vec<T> {
-        self.generate_with(len, |x| x)
+        self.generate_in(Domain::Line, len)
     }
 
-    /// Does the same, but moves ordinary values into the domain of the function called `name`.
-    pub fn generate_for<T: Float>(self, name: &str, len: usize) -> Vec<T> {
-        let into_domain: fn(f64) -> f64 = match name.trim_start_matches("fast_") {
-            "acosh" => |x| 1.0 + x.abs(),
-            "acos" | "asin" | "atanh" => |x| x / (1.0 + x.abs()),
-            "log" | "log10" | "log1p" | "log2" | "pow" | "rsqrt" | "sqrt" => f64::abs,
-            _ => |x| x,
-        };
-        self.generate_with(len, into_domain)
+    /// Does the same, but moves ordinary values into `domain`.
+    pub fn generate_in<T: Float>(self, domain: Domain, len: usize) -> Vec<T> {
+        let random = &mut random(0, self as u32);
+        (0..len).map(|_| self.draw(random, domain)).collect()
     }
 
     /// Draws second arguments to go with those: ordinary ones, whatever the first are.
@@ -72,24 +68,19 @@ impl Workload {
             _ => Self::Uniform,
         };
         let random = &mut random(1, self as u32);
-        (0..len).map(|_| kind.draw(random, |x| x)).collect()
+        (0..len).map(|_| kind.draw(random, Domain::Line)).collect()
     }
 
-    fn generate_with<T: Float>(self, len: usize, into_domain: fn(f64) -> f64) -> Vec<T> {
-        let random = &mut random(0, self as u32);
-        (0..len).map(|_| self.draw(random, into_domain)).collect()
-    }
-
-    fn draw<T: Float>(self, random: &mut Random, into_domain: fn(f64) -> f64) -> T {
+    fn draw<T: Float>(self, random: &mut Random, domain: Domain) -> T {
         T::nearest(match self {
             Self::RandomBits => return T::from_low_bits(random.random()),
-            Self::Normal => into_domain(3.0 * random.sample::<f64, _>(StandardNormal)),
+            Self::Normal => domain.take_in(3.0 * random.sample::<f64, _>(StandardNormal)),
             Self::HighTail => random.random_range(20.0..2000.0),
             Self::LowTail => random.random_range(-2000.0..-20.0),
             Self::HalfZeros if random.random() => 0.0,
             Self::MaskedWithInfinity if random.random() => f64::NEG_INFINITY,
             Self::MaskedWithNan if random.random() => f64::NAN,
-            _ => into_domain(random.random_range(-10.0..10.0)),
+            _ => domain.take_in(random.random_range(-10.0..10.0)),
         })
     }
 }
@@ -106,5 +97,39 @@ impl fmt::Display for Workload {
             Self::LowTail => "low tail",
             Self::RandomBits => "random bits",
         })
+    }
+}
+
+/// Where a function's first argument must lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Domain {
+    /// Anywhere.
+    Line,
+    /// From 0 up.
+    Positive,
+    /// From 1 up.
+    FromOne,
+    /// Between -1 and 1.
+    Unit,
+}
+
+impl Domain {
+    /// The domain of the function called `name`.
+    pub fn of(name: &str) -> Self {
+        match default_tier(name) {
+            "acosh" => Self::FromOne,
+            "acos" | "asin" | "atanh" => Self::Unit,
+            "log" | "log10" | "log1p" | "log2" | "pow" | "rsqrt" | "sqrt" => Self::Positive,
+            _ => Self::Line,
+        }
+    }
+
+    fn take_in(self, x: f64) -> f64 {
+        match self {
+            Self::Line => x,
+            Self::Positive => x.abs(),
+            Self::FromOne => 1.0 + x.abs(),
+            Self::Unit => x / (1.0 + x.abs()),
+        }
     }
 }

@@ -26,6 +26,16 @@ pub struct Race {
 }
 
 impl Race {
+    /// Whether the function belongs to the `fast` tier.
+    pub fn is_fast(&self) -> bool {
+        self.function.starts_with("fast_")
+    }
+
+    /// Whether the type is `f16` or `bf16`.
+    pub fn is_half(&self) -> bool {
+        self.type_name.ends_with("16")
+    }
+
     /// Our speed as a multiple of the peer's.
     pub fn ratio(&self) -> f64 {
         self.theirs / self.ours

@@ -1,10 +1,11 @@
 //! Which kernels run beside which, and on what data.
 
 use anyhow::{Context, Result};
-use math::function::Function;
+use math::function::{self, BinaryFunction, Function};
 use math::probe::Path;
 use math::{Float, bf16, f16};
 use math_tests::inputs::Workload;
+use math_tests::subject::default_tier;
 use xtask_common::speed::Race;
 
 use crate::kernel::{Forms, Kernel};
@@ -69,33 +70,39 @@ pub struct Listed {
     ours: fn(Option<Path>) -> Ours,
 }
 
-macro_rules! list {
-    ($($name:ident $function:ident),* $(,)?) => {
-        /// Every function.
-        pub const FUNCTIONS: &[Listed] = &[$(Listed::of::<math::function::$function>()),*];
-    };
+/// Every function.
+pub fn functions() -> Vec<Listed> {
+    macro_rules! list {
+        ($trait:ident $form:ident: $($name:ident $function:ident),*) => {
+            vec![$(Listed {
+                name: stringify!($name),
+                exact: <function::$function as $trait>::EXACT,
+                ours: |path| (
+                    Forms::$form::<function::$function>(path),
+                    Forms::$form::<function::$function>(path),
+                    Forms::$form::<function::$function>(path),
+                    Forms::$form::<function::$function>(path),
+                ),
+            }),*]
+        };
+    }
+    macro_rules! unary {
+        ($($list:tt)*) => { list!(Function unary: $($list)*) };
+    }
+    macro_rules! binary {
+        ($($list:tt)*) => { list!(BinaryFunction binary: $($list)*) };
+    }
+    [
+        math::for_each_function!(unary),
+        math::for_each_binary_function!(binary),
+    ]
+    .concat()
 }
-math::for_each_function!(list);
 
 impl Listed {
-    const fn of<F: Function>() -> Self {
-        Self {
-            name: F::NAME,
-            exact: F::EXACT,
-            ours: |path| {
-                (
-                    Forms::ours::<F>(path),
-                    Forms::ours::<F>(path),
-                    Forms::ours::<F>(path),
-                    Forms::ours::<F>(path),
-                )
-            },
-        }
-    }
-
     /// Every heat of this function, with our slices on `path`.
     pub fn heats(self, path: Option<Path>, sleef: Option<&Sleef>) -> Result<Vec<Heat>> {
-        let peers = Peers::named(self.name)
+        let peers = Peers::named(default_tier(self.name))
             .with_context(|| format!("{} has no peers to run beside", self.name))?;
         let (half, brain, single, double) = (self.ours)(path);
         let mut heats = Vec::new();
@@ -103,19 +110,21 @@ impl Listed {
         self.add_half(&mut heats, &brain, &peers.halves.1);
         self.add_wide(&mut heats, &single, &peers.single);
         self.add_wide(&mut heats, &double, &peers.double);
-        if let Some(sleef) = sleef.filter(|_| !peers.sleef.is_empty()) {
-            self.add(
-                &mut heats,
-                Beside::Sleef,
-                &[&single.slice, &sleef.kernel(peers.sleef, self.exact)?],
-            );
-            self.add(
-                &mut heats,
-                Beside::Sleef,
-                &[&double.slice, &sleef.kernel(peers.sleef, self.exact)?],
-            );
+        if let Some(sleef) = sleef {
+            self.add_sleef(&mut heats, &single.slice, &sleef.kernels(self.name)?);
+            self.add_sleef(&mut heats, &double.slice, &sleef.kernels(self.name)?);
         }
         Ok(heats)
+    }
+
+    fn add_sleef<T: Float>(self, heats: &mut Vec<Heat>, ours: &Kernel<T>, rivals: &[Kernel<T>]) {
+        if !rivals.is_empty() {
+            self.add(
+                heats,
+                Beside::Sleef,
+                &Vec::from_iter([ours].into_iter().chain(rivals)),
+            );
+        }
     }
 
     fn add_half<T: Float>(self, heats: &mut Vec<Heat>, ours: &Forms<T>, libm: &AroundLibm<T>) {

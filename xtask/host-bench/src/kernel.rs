@@ -4,10 +4,11 @@ use std::hint::black_box;
 use std::rc::Rc;
 
 use math::Float;
-use math::function::Function;
-use math::probe::Path;
+use math::function::{BinaryFunction, Function};
+use math::probe::{Binary, Path, Unary};
 
-/// A named loop from an input slice to an output slice of the same length.
+/// A named loop from two input slices to an output slice of the same length. A function of one
+/// argument ignores the second.
 #[derive(Clone)]
 pub struct Kernel<T> {
     pub name: &'static str,
@@ -15,15 +16,34 @@ pub struct Kernel<T> {
         clippy::type_complexity,
         reason = "an alias would only hide the signature"
     )]
-    pub run: Rc<dyn Fn(&[T], &mut [T])>,
+    pub run: Rc<dyn Fn(&[T], &[T], &mut [T])>,
 }
 
 impl<T> Kernel<T> {
-    pub fn new(name: &'static str, run: impl Fn(&[T], &mut [T]) + 'static) -> Self {
+    pub fn new(name: &'static str, run: impl Fn(&[T], &[T], &mut [T]) + 'static) -> Self {
         Self {
             name,
             run: Rc::new(run),
         }
+    }
+}
+
+/// A function of as many arguments as `A` says.
+pub trait Callable<T, A>: Copy + 'static {
+    fn call(self, x: T, y: T) -> T;
+}
+
+impl<T, F: Fn(T) -> T + Copy + 'static> Callable<T, Unary> for F {
+    #[inline(always)]
+    fn call(self, x: T, _: T) -> T {
+        self(x)
+    }
+}
+
+impl<T, F: Fn(T, T) -> T + Copy + 'static> Callable<T, Binary> for F {
+    #[inline(always)]
+    fn call(self, x: T, y: T) -> T {
+        self(x, y)
     }
 }
 
@@ -36,18 +56,30 @@ pub struct Forms<T> {
 }
 
 impl<T: Float> Forms<T> {
-    pub fn of(name: &'static str, function: impl Fn(T) -> T + Copy + 'static) -> Self {
+    pub fn of<A>(name: &'static str, function: impl Callable<T, A>) -> Self {
         Self {
-            slice: element_by_element(name, function),
-            scalar: element_by_element(name, move |x| function(black_box(x))),
+            slice: element_by_element(name, move |x, y| function.call(x, y)),
+            scalar: element_by_element(name, move |x, y| function.call(black_box(x), y)),
         }
     }
 
     /// Our function `F`. Its slices run on `path`, or without one through the public slice form.
-    pub fn ours<F: Function>(path: Option<Path>) -> Self {
-        let slice = Kernel::new("ours", move |input, output| match path {
-            Some(path) => path.map::<math::probe::Unary, F, T>(input, output),
-            None => F::map(input, output).expect("the lengths are equal"),
+    pub fn unary<F: Function>(path: Option<Path>) -> Self {
+        let slice = Kernel::new("ours", move |x, _, output| match path {
+            Some(path) => path.map::<Unary, F, T>(x, output),
+            None => F::map(x, output).expect("the lengths are equal"),
+        });
+        Self {
+            slice,
+            ..Self::of("ours", F::apply::<T>)
+        }
+    }
+
+    /// The same, for two arguments.
+    pub fn binary<F: BinaryFunction>(path: Option<Path>) -> Self {
+        let slice = Kernel::new("ours", move |x, y, output| match path {
+            Some(path) => path.map::<Binary, F, T>([x, y], output),
+            None => F::map(x, y, output).expect("the lengths are equal"),
         });
         Self {
             slice,
@@ -58,11 +90,11 @@ impl<T: Float> Forms<T> {
 
 pub fn element_by_element<T: Copy>(
     name: &'static str,
-    function: impl Fn(T) -> T + 'static,
+    function: impl Fn(T, T) -> T + 'static,
 ) -> Kernel<T> {
-    Kernel::new(name, move |input, output| {
-        for (&x, y) in input.iter().zip(output) {
-            *y = function(x);
+    Kernel::new(name, move |first, second, output| {
+        for ((&x, &y), result) in first.iter().zip(second).zip(output) {
+            *result = function(x, y);
         }
     })
 }

@@ -15,7 +15,7 @@ use clap::Parser;
 use math::probe::Path;
 use xtask_common::bench::{Options, Part};
 
-use heats::{Beside, FUNCTIONS};
+use heats::{Beside, functions};
 use sleef::Sleef;
 
 #[derive(Parser)]
@@ -49,8 +49,8 @@ fn main() -> Result<()> {
         .transpose()?;
 
     let mut heats = Vec::new();
-    for function in FUNCTIONS
-        .iter()
+    for function in functions()
+        .into_iter()
         .filter(|function| options.has_function(function.name))
     {
         heats.extend(function.heats(path, sleef.as_ref())?);

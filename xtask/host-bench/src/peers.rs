@@ -1,9 +1,13 @@
 //! Each function as our peers offer it, or by its usual formula where they lack it.
 
+use std::f64::consts::{FRAC_1_SQRT_2, PI};
+use std::ops::Rem;
+
 use half::slice::HalfFloatSliceExt;
+use math::probe::Arity;
 use math::{bf16, f16};
 
-use crate::kernel::{Forms, Kernel, element_by_element};
+use crate::kernel::{Callable, Forms, Kernel, element_by_element};
 
 /// The peers of one function.
 pub struct Peers {
@@ -13,115 +17,128 @@ pub struct Peers {
     pub double: Vec<Forms<f64>>,
     /// `half`'s conversions around `libm`'s f32 function.
     pub halves: (AroundLibm<f16>, AroundLibm<bf16>),
-    /// SLEEF's functions, to be applied in turn. A formula of plain arithmetic has none.
-    pub sleef: &'static [&'static str],
 }
 
-macro_rules! correctly_rounded {
-    ($core_math:expr, $pxfm:expr, $metallic:expr $(,)?) => {
-        vec![
-            Forms::of("core-math", $core_math),
-            Forms::of("pxfm", $pxfm),
-            Forms::of("metallic", $metallic),
-        ]
+/// The peers of a formula in `x`, of the type `T`, and in functions that they all have by their C
+/// names.
+macro_rules! formula {
+    ($($name:ident),*: $formula:expr) => {
+        pastey::paste! {
+            Peers {
+                single: vec![
+                    Forms::of("core-math", formula!(f32 $($name = core_math::[<$name f>]),*; $formula)),
+                    Forms::of("pxfm", formula!(f32 $($name = pxfm::[<f_ $name f>]),*; $formula)),
+                    Forms::of("metallic", formula!(f32 $($name = metallic::[<$name f>]),*; $formula)),
+                ],
+                double: vec![
+                    Forms::of("core-math", formula!(f64 $($name = core_math::$name),*; $formula)),
+                    Forms::of("pxfm", formula!(f64 $($name = pxfm::[<f_ $name>]),*; $formula)),
+                    Forms::of("metallic", formula!(f64 $($name = metallic::$name),*; $formula)),
+                ],
+                halves: through_f32(formula!(f32 $($name = libm::[<$name f>]),*; $formula)),
+            }
+        }
     };
+    ($float:ident $($name:ident = $function:path),*; $formula:expr) => {{
+        #[allow(dead_code, reason = "not every formula names its type")]
+        type T = $float;
+        $(use $function as $name;)*
+        $formula
+    }};
 }
 
 /// A function that every peer has under its C name.
 macro_rules! by_name {
-    ($name:ident) => {
+    ($name:ident) => { formula!($name: $name) };
+}
+
+/// An exact operation that `libm` has under its C name, and the standard library perhaps as a
+/// method.
+macro_rules! exact {
+    ($name:ident $(, $method:ident)?) => {
         pastey::paste! {
             Peers {
-                single: correctly_rounded![core_math::[<$name f>], pxfm::[<f_ $name f>], metallic::[<$name f>]],
-                double: correctly_rounded![core_math::$name, pxfm::[<f_ $name>], metallic::$name],
+                single: vec![Forms::of("libm", libm::[<$name f>]) $(, Forms::of("std", f32::$method))?],
+                double: vec![Forms::of("libm", libm::$name) $(, Forms::of("std", f64::$method))?],
                 halves: through_f32(libm::[<$name f>]),
-                sleef: &[stringify!($name)],
             }
         }
     };
 }
 
-/// An operation that the standard library has, as the method `$method`.
-macro_rules! exact {
-    ($name:ident, $method:ident) => {
-        Peers {
-            single: vec![Forms::of("std", f32::$method)],
-            double: vec![Forms::of("std", f64::$method)],
-            halves: through_f32(pastey::paste!(libm::[<$name f>])),
-            sleef: &[stringify!($name)],
-        }
-    };
-}
+/// `libm`, with the usual formulas for what it lacks.
+mod libm {
+    pub use libm::*;
 
-/// `numerator(x) / (1 + e^-x)`.
-macro_rules! over_one_plus_decay {
-    ($numerator:expr) => {
-        over_one_plus_decay!($numerator, core_math::expf, pxfm::f_expf, metallic::expf;
-            core_math::exp, pxfm::f_exp, metallic::exp)
-    };
-    ($numerator:expr, $($single:path),+; $($double:path),+) => {
-        Peers {
-            single: correctly_rounded![$(|x: f32| $numerator(x) / (1.0 + $single(-x))),+],
-            double: correctly_rounded![$(|x: f64| $numerator(x) / (1.0 + $double(-x))),+],
-            halves: through_f32(|x| $numerator(x) / (1.0 + libm::expf(-x))),
-            sleef: &[],
-        }
-    };
+    pub fn rsqrtf(x: f32) -> f32 {
+        x.sqrt().recip()
+    }
+
+    pub fn logbf(x: f32) -> f32 {
+        ilogbf(x) as f32
+    }
+
+    pub fn logb(x: f64) -> f64 {
+        ilogb(x).into()
+    }
 }
 
 impl Peers {
     /// The peers of the function called `name`, if it has been given any.
+    #[allow(clippy::unnecessary_cast, reason = "one of the types is `f64`")]
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
+            "abs" => exact!(fabs, abs),
+            "acos" => by_name!(acos),
             "acosh" => by_name!(acosh),
+            "asin" => by_name!(asin),
             "asinh" => by_name!(asinh),
+            "atan" => by_name!(atan),
+            "atan2" => by_name!(atan2),
             "atanh" => by_name!(atanh),
+            "cbrt" => by_name!(cbrt),
             "ceil" => exact!(ceil, ceil),
+            "copysign" => exact!(copysign, copysign),
             "cos" => by_name!(cos),
             "cosh" => by_name!(cosh),
             "erf" => by_name!(erf),
+            "erfc" => by_name!(erfc),
             "exp" => by_name!(exp),
             "exp10" => by_name!(exp10),
             "exp2" => by_name!(exp2),
             "expm1" => by_name!(expm1),
+            "fdim" => exact!(fdim),
             "floor" => exact!(floor, floor),
-            "hsigmoid" => Self {
-                single: vec![Forms::of("formula", |x: f32| {
-                    (x + 3.0).clamp(0.0, 6.0) / 6.0
-                })],
-                double: vec![Forms::of("formula", |x: f64| {
-                    (x + 3.0).clamp(0.0, 6.0) / 6.0
-                })],
-                halves: through_f32(|x| (x + 3.0).clamp(0.0, 6.0) / 6.0),
-                sleef: &[],
-            },
+            "fmax" => exact!(fmax, max),
+            "fmin" => exact!(fmin, min),
+            "fmod" => exact!(fmod, rem),
+            "gelu" => formula!(erf: |x: T| 0.5 * x * (1.0 + erf(x * FRAC_1_SQRT_2 as T))),
+            "gelu_tanh" => formula!(tanh: |x: T| {
+                0.5 * x * (1.0 + tanh((2.0 / PI).sqrt() as T * (x + 0.044715 * x * x * x)))
+            }),
+            "hsigmoid" => formula!(: |x: T| (x + 3.0).clamp(0.0, 6.0) / 6.0),
+            "hypot" => by_name!(hypot),
+            "lgamma" => by_name!(lgamma),
             "log" => by_name!(log),
             "log10" => by_name!(log10),
             "log1p" => by_name!(log1p),
             "log2" => by_name!(log2),
-            "rint" => exact!(rint, round_ties_even),
+            "logb" => exact!(logb),
+            "nearbyint" | "rint" => exact!(rint, round_ties_even),
+            "nextafter" => exact!(nextafter),
+            "pow" => by_name!(pow),
+            "remainder" => exact!(remainder),
             "round" => exact!(round, round),
-            "sigmoid" => over_one_plus_decay!(|_| 1.0),
-            "silu" => over_one_plus_decay!(|x| x),
+            "rsqrt" => by_name!(rsqrt),
+            "sigmoid" => formula!(exp: |x: T| 1.0 / (1.0 + exp(-x))),
+            "silu" => formula!(exp: |x: T| x / (1.0 + exp(-x))),
             "sin" => by_name!(sin),
             "sinh" => by_name!(sinh),
-            "softplus" => Self {
-                single: correctly_rounded![
-                    |x| core_math::log1pf(core_math::expf(x)),
-                    |x| pxfm::f_log1pf(pxfm::f_expf(x)),
-                    |x| metallic::log1pf(metallic::expf(x)),
-                ],
-                double: correctly_rounded![
-                    |x| core_math::log1p(core_math::exp(x)),
-                    |x| pxfm::f_log1p(pxfm::f_exp(x)),
-                    |x| metallic::log1p(metallic::exp(x)),
-                ],
-                halves: through_f32(|x| libm::log1pf(libm::expf(x))),
-                sleef: &["exp", "log1p"],
-            },
+            "softplus" => formula!(exp, log1p: |x: T| log1p(exp(x))),
             "sqrt" => exact!(sqrt, sqrt),
             "tan" => by_name!(tan),
             "tanh" => by_name!(tanh),
+            "tgamma" => by_name!(tgamma),
             "trunc" => exact!(trunc, trunc),
             _ => return None,
         })
@@ -136,33 +153,41 @@ pub struct AroundLibm<T> {
     pub in_bulk: Kernel<T>,
 }
 
-fn through_f32(
-    function: impl Fn(f32) -> f32 + Copy + 'static,
-) -> (AroundLibm<f16>, AroundLibm<bf16>) {
-    (
-        AroundLibm {
-            singly: element_by_element("libm", move |x: f16| f16::from_f32(function(x.to_f32()))),
-            in_bulk: in_bulk(function),
-        },
-        AroundLibm {
-            singly: element_by_element("libm", move |x: bf16| bf16::from_f32(function(x.to_f32()))),
-            in_bulk: in_bulk(function),
-        },
-    )
+fn through_f32<A: Arity>(function: impl Callable<f32, A>) -> (AroundLibm<f16>, AroundLibm<bf16>) {
+    macro_rules! around {
+        ($half:ident) => {
+            AroundLibm {
+                singly: element_by_element("libm", move |x: $half, y| {
+                    $half::from_f32(function.call(x.to_f32(), y.to_f32()))
+                }),
+                in_bulk: in_bulk(function),
+            }
+        };
+    }
+    (around!(f16), around!(bf16))
 }
 
-fn in_bulk<T>(function: impl Fn(f32) -> f32 + 'static) -> Kernel<T>
+fn in_bulk<T, A: Arity>(function: impl Callable<f32, A>) -> Kernel<T>
 where
     [T]: HalfFloatSliceExt,
 {
     const CHUNK: usize = 512;
-    Kernel::new("libm", move |input: &[T], output: &mut [T]| {
-        let mut buffer = [0.0; CHUNK];
-        for (from, to) in input.chunks(CHUNK).zip(output.chunks_mut(CHUNK)) {
-            let wide = &mut buffer[..from.len()];
-            from.convert_to_f32_slice(wide);
-            wide.iter_mut().for_each(|x| *x = function(*x));
-            to.convert_from_f32_slice(wide);
-        }
-    })
+    Kernel::new(
+        "libm",
+        move |first: &[T], second: &[T], output: &mut [T]| {
+            let mut buffers = [[0.0; CHUNK]; 2];
+            let inputs = first.chunks(CHUNK).zip(second.chunks(CHUNK));
+            for ((first, second), to) in inputs.zip(output.chunks_mut(CHUNK)) {
+                let [x, y] = buffers.each_mut().map(|buffer| &mut buffer[..to.len()]);
+                first.convert_to_f32_slice(x);
+                if A::COUNT == 2 {
+                    second.convert_to_f32_slice(y);
+                }
+                x.iter_mut()
+                    .zip(y)
+                    .for_each(|(x, y)| *x = function.call(*x, *y));
+                to.convert_from_f32_slice(x);
+            }
+        },
+    )
 }

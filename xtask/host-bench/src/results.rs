@@ -26,33 +26,42 @@ pub fn print(heats: &[Heat], path: &str, target: &str) {
 
     let title = format!("Slices ({path}) beside the fastest correctly rounded peer");
     let slices = section(&title, Beside::PeerSlices);
-    targets.mean("f32 and f64 slices / fastest peer", 4.0, &slices);
+    targets.mean("f32 and f64 slices / fastest peer", 4.0, rounded(&slices));
+    targets.each("f32 and f64 slices / fastest peer", 2.0, rounded(&slices));
+    targets.each(
+        "exact slices / fastest peer",
+        0.95,
+        slices.iter().filter(|race| race.exact),
+    );
 
-    let sleef = section(
-        &format!("Slices ({path}) beside SLEEF at 1 ulp"),
-        Beside::Sleef,
-    );
-    targets.mean(
-        "f32 slices / SLEEF",
-        1.3,
-        sleef.iter().filter(|race| race.type_name == "f32"),
-    );
+    let title = format!("Slices ({path}) beside SLEEF: at 1 ulp, or for `fast` at up to 3.5");
+    let sleef = section(&title, Beside::Sleef);
+    let single = rounded(&sleef).filter(|race| race.type_name == "f32");
+    targets.mean("f32 slices / SLEEF", 1.3, single);
+    for types in [&["f32", "f64"][..], &["f32"], &["f64"]] {
+        let fast = sleef
+            .iter()
+            .filter(|race| race.is_fast() && types.contains(&race.type_name));
+        targets.mean(
+            &format!("fast {} slices / SLEEF", types.join(" and ")),
+            1.5,
+            fast,
+        );
+    }
 
     for (beside, how) in [(Beside::Libm, "singly"), (Beside::LibmInBulk, "in bulk")] {
         let title = format!("Slices ({path}) beside `half` around `libm`, converting {how}");
         let halves = section(&title, beside);
         let name = format!("f16 and bf16 slices / libm, converting {how}");
-        targets.mean(&name, 10.0, &halves);
-        targets.each(&name, 10.0, halves.iter().filter(|race| !race.exact));
+        targets.mean(&name, 10.0, rounded(&halves));
+        targets.each(&name, 10.0, rounded(&halves));
     }
 
     let title = format!("Scalar calls ({target} target) beside the fastest correctly rounded peer");
     let calls = section(&title, Beside::PeerCalls);
-    targets.mean(
-        &format!("scalar calls, {target} target / fastest peer"),
-        1.0,
-        &calls,
-    );
+    let name = format!("scalar calls, {target} target / fastest peer");
+    targets.mean(&name, 1.0, rounded(&calls));
+    targets.each(&name, 0.6, rounded(&calls));
 
     print_cliffs(&races(&|heat| heat.beside == Beside::OrdinaryData), path);
     for workload in Workload::CLIFFS {
@@ -64,6 +73,11 @@ pub fn print(heats: &[Heat], path: &str, target: &str) {
         );
     }
     println!("{targets}\n");
+}
+
+/// The races of the default tier's functions that are not exact.
+fn rounded(races: &[Race]) -> impl Iterator<Item = &Race> {
+    races.iter().filter(|race| !race.exact && !race.is_fast())
 }
 
 /// One row for each function and type, whose races follow each other in the order of the columns.

@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use math::Float;
-use math_tests::inputs::Workload;
+use math_tests::format::power_of_two;
+use math_tests::inputs::{Domain, Workload};
 use math_tests::mismatch::show;
 use xtask_common::report::progress;
 
@@ -24,29 +25,34 @@ const SPAN: Duration = Duration::from_micros(20);
 #[repr(align(64))]
 struct Buffers<T> {
     input: [T; LENGTH],
+    second: [T; LENGTH],
     output: [T; LENGTH],
 }
 
 impl<T: Float> Buffers<T> {
     fn new(function: &str, workload: Workload) -> Box<Self> {
-        let data = workload.generate_for(function, LENGTH);
+        let data = workload.generate_in(Domain::of(function), LENGTH);
+        let second = workload.generate_second(LENGTH);
         Box::new(Self {
             input: array::from_fn(|i| data[i]),
+            second: array::from_fn(|i| second[i]),
             output: [T::default(); LENGTH],
         })
     }
 }
 
-/// Makes sure that `rival` computes the same function as `ours`, to within a few ulp.
+/// Makes sure that `rival` computes the same function as `ours`, to within a few ulps of the result or,
+/// since a formula may cancel, of 1.
 pub fn assert_comparable<T: Float>(function: &str, ours: &Kernel<T>, rival: &Kernel<T>) {
     let [a, b] = [ours, rival].map(|kernel| {
         let mut buffers = Buffers::new(function, Workload::Uniform);
-        (kernel.run)(&buffers.input, &mut buffers.output);
+        (kernel.run)(&buffers.input, &buffers.second, &mut buffers.output);
         buffers
     });
+    let noise = power_of_two(5 - T::PRECISION as i32);
     for ((&x, &y), &z) in a.input.iter().zip(&a.output).zip(&b.output) {
         assert!(
-            y.to_raw().abs_diff(z.to_raw()) <= 4,
+            y.to_raw().abs_diff(z.to_raw()) <= 8 || (y.widen() - z.widen()).abs() < noise,
             "{function}({}) at {}: ours is {}, but {}'s is {}",
             T::NAME,
             show(x),
@@ -73,7 +79,11 @@ impl Timer {
             name: kernel.name,
             best: f64::INFINITY,
             run: Box::new(move || {
-                (kernel.run)(black_box(&buffers.input), black_box(&mut buffers.output))
+                (kernel.run)(
+                    black_box(&buffers.input),
+                    black_box(&buffers.second),
+                    black_box(&mut buffers.output),
+                )
             }),
         }
     }

@@ -20,6 +20,8 @@ pub struct Kernel {
     pub cold: usize,
     /// Loads and stores of local memory on the hot path.
     pub spills: usize,
+    /// Instructions on the hot path that compute in FP64, or convert to or from it.
+    pub doubles: usize,
 }
 
 impl Kernel {
@@ -87,12 +89,14 @@ fn kernel(report: &str, listing: &str) -> Option<Kernel> {
     let section = onwards.split(".section").next()?;
     let (body, callees) = section.split_once("@function").unwrap_or((section, ""));
     let is_local = |opcode: &&str| matches!(*opcode, "LDL" | "STL");
+    let is_double = |opcode: &&str| matches!(*opcode, "DADD" | "DFMA" | "DMUL" | "DSETP");
     Some(Kernel {
         name: name.into(),
         registers: registers.parse().ok()?,
         hot: Some(opcodes(body).count()).filter(|&count| count > 0)?,
         cold: opcodes(callees).count(),
         spills: opcodes(body).filter(is_local).count(),
+        doubles: opcodes(body).filter(is_double).count() + body.matches(".F64").count(),
     })
 }
 

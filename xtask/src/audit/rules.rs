@@ -18,12 +18,16 @@ pub fn of_source(ptx: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// A kernel must fit in its registers.
+/// A kernel must fit in its registers. Half types and `fast` `f32` must not wait for FP64 units,
+/// which most GPUs have few of.
 pub fn of_kernel(kernel: &Kernel) -> impl Iterator<Item = String> {
     let (name, registers, spills) = (&kernel.name, kernel.registers, kernel.spills);
     let crowded = (registers > MAX_REGISTERS)
         .then(|| format!("{name} has {registers} registers, and the limit is {MAX_REGISTERS}"));
     let spilling =
         (spills > 0).then(|| format!("{name} spills: {spills} hot instructions use local memory"));
-    crowded.into_iter().chain(spilling)
+    let single = name.ends_with("f16") || name.starts_with("fast_") && name.ends_with("_f32");
+    let doubling = (single && kernel.doubles > 0)
+        .then(|| format!("{name} has {} hot FP64 instructions", kernel.doubles));
+    crowded.into_iter().chain(spilling).chain(doubling)
 }

@@ -54,6 +54,35 @@ fn the_assembler_shows_crowding_spills_and_bad_ptx() -> Result<()> {
 }
 
 #[test]
+#[ignore = "installs NVIDIA's assembler"]
+fn only_narrow_kernels_may_not_compute_in_f64() -> Result<()> {
+    let assembler = Assembler::install(&root().join("target"))?;
+    let kernels = [
+        ("a_bf16", 1),
+        ("fast_a_f32", 1),
+        ("a_f32", 0),
+        ("fast_a_f64", 0),
+    ];
+    for ((name, faults), step) in kernels
+        .into_iter()
+        .zip(["mul.rn.f64 %d, %d, %d", "cvt.f64.f32 %d, %f"].repeat(2))
+    {
+        let ptx = format!(
+            ".version 6.3\n.target sm_75\n.address_size 64\n.visible .entry {name}(.param .u64 at) {{
+            .reg .b64 %p; .reg .f64 %d; .reg .f32 %f; ld.param.u64 %p, [at];
+            ld.global.f64 %d, [%p]; ld.global.f32 %f, [%p]; {step}; st.global.f64 [%p], %d; ret; }}"
+        );
+        let kernel = assembler.assemble(&ptx, MAIN)?.remove(0);
+        assert_eq!(
+            (kernel.doubles, rules::of_kernel(&kernel).count()),
+            (1, faults),
+            "{name}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
 fn traps_and_unresolved_symbols_are_found_by_line() {
     let ptx = ".extern .func erff();\n\tbra bootstrap; // no trap\n\t@%p1 trap;\n\ttrap;";
     assert_eq!(
@@ -74,6 +103,7 @@ fn a_count_may_shrink_or_grow_by_a_tenth_and_no_more() -> Result<()> {
         hot,
         cold,
         spills: 0,
+        doubles: 0,
     };
     let record = Record::of(&[kernel("old", [40, 100, 900])]);
     assert_eq!(record.to_string().parse::<Record>()?, record);

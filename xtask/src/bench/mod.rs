@@ -2,6 +2,7 @@
 
 mod gpu;
 mod host;
+mod peer;
 mod shapes;
 
 use anyhow::{Result, ensure};

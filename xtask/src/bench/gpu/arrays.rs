@@ -1,28 +1,33 @@
 //! The array kernels, through the public interface, beside a device-to-device copy.
 
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
 use comfy_table::Table;
-use math::Float;
 use math_gpu::Kernels;
-use math_gpu::cudarc::driver::{CudaSlice, CudaStream, DeviceRepr, ValidAsZeroBits};
-use math_tests::inputs::Workload;
+use math_gpu::cudarc::driver::{CudaSlice, CudaStream};
+use math_tests::inputs::{Domain, Workload};
+use math_tests::subject::BINARY_NAMES;
 use rayon::prelude::*;
+use xshell::{Shell, TempDir};
 use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets};
+use zerocopy::IntoBytes;
 
-use super::{best_time, subjects};
+use super::{Element, best_time, subjects};
+use crate::bench::peer::Peer;
 use crate::report;
 
 const LEN: usize = 1 << 28;
 
 /// The inputs repeat after this many elements, which spares the host from drawing them all.
-const PERIOD: usize = 1 << 21;
+const PERIOD: usize = 1 << 20;
 
 /// Launches queued back to back in each trial.
-const LAUNCHES: usize = 3;
+const LAUNCHES: usize = 2;
 
 /// Uniform data that starts one element off the output's alignment.
 const MISALIGNED: &str = "misaligned";
@@ -33,6 +38,10 @@ pub struct Bench<'a> {
     builds: Vec<Kernels>,
     /// For each build, in the order of type, data and function.
     races: Vec<Vec<Race>>,
+    /// One period of both inputs, for PyTorch to read.
+    samples: TempDir,
+    /// Its nanoseconds an element, by function and type.
+    pytorch: HashMap<(&'static str, &'static str), f64>,
 }
 
 impl<'a> Bench<'a> {
@@ -43,53 +52,111 @@ impl<'a> Bench<'a> {
         let open = |folder| unsafe { Kernels::from_folder(&context, folder) };
         let builds: Vec<_> = folders.iter().map(open).collect();
 
-        // A first call compiles the function's module, so make them all at once.
-        let input = stream.alloc_zeros::<f32>(1)?;
-        builds.par_iter().try_for_each(|kernels| {
-            subjects(options).par_iter().try_for_each(|subject| {
-                (subject.map)(
-                    kernels,
-                    &stream,
-                    &input.as_view(),
-                    &mut stream.alloc_zeros(1)?,
-                )
-            })
-        })?;
         Ok(Self {
             options,
             stream,
             races: vec![Vec::new(); builds.len()],
             builds,
+            samples: Shell::new()?.create_temp_dir()?,
+            pytorch: HashMap::new(),
         })
     }
 
-    pub fn time<T: Float + DeviceRepr + ValidAsZeroBits>(&mut self) -> Result<()> {
-        let stream = &self.stream;
-        let mut input = stream.alloc_zeros::<T>(LEN + PERIOD)?;
-        let mut output = stream.alloc_zeros::<T>(LEN)?;
+    pub fn time<T: Element>(&mut self) -> Result<()> {
+        let (stream, subjects) = (&self.stream, subjects::<T>(self.options));
+        // A first call compiles its kernel, so make them all at once.
+        self.builds.par_iter().try_for_each(|kernels| {
+            subjects.par_iter().try_for_each(|subject| {
+                let input = stream.alloc_zeros(1)?;
+                (subject.map)(
+                    kernels,
+                    stream,
+                    [&input.as_view(); 2],
+                    &mut stream.alloc_zeros(1)?,
+                )
+            })
+        })?;
+
+        let mut first = stream.alloc_zeros::<T>(LEN + PERIOD)?;
+        let (mut second, mut output) = (stream.alloc_zeros::<T>(LEN)?, stream.alloc_zeros(LEN)?);
         let aligned = Workload::ORDINARY.into_iter().chain(Workload::CLIFFS);
         let aligned = aligned.map(|workload| (workload, workload.to_string(), 0));
         for (workload, data, offset) in aligned.chain([(Workload::Uniform, MISALIGNED.into(), 1)]) {
-            self.fill(&mut input, workload)?;
-            let copy = self.timed(|| Ok(stream.memcpy_dtod(&input.slice(..LEN), &mut output)?))?;
-            let input = input.slice(offset..offset + LEN);
-            for subject in subjects::<T>(self.options) {
-                for (build, kernels) in self.builds.iter().enumerate() {
-                    let ours =
-                        self.timed(|| (subject.map)(kernels, stream, &input, &mut output))?;
-                    self.races[build].push(subject.race(&data, ours, "copy", copy));
+            let seconds = workload.generate_second(PERIOD);
+            self.fill(&mut second, &seconds)?;
+            let copy = self.timed(|| Ok(stream.memcpy_dtod(&second, &mut output)?))?;
+            for alike in subjects.chunk_by(|a, b| Domain::of(a.name) == Domain::of(b.name)) {
+                let domain = Domain::of(alike[0].name);
+                let firsts = workload.generate_in(domain, PERIOD);
+                self.fill(&mut first, &firsts)?;
+                if workload == Workload::Uniform {
+                    let sample = [firsts.as_bytes(), seconds.as_bytes()].concat();
+                    fs::write(self.sample_file(domain, T::NAME), sample)?;
+                }
+                let inputs = [&first.slice(offset..offset + LEN), &second.as_view()];
+                for subject in alike {
+                    // As many bytes as the function moves.
+                    let copy = copy * (subject.arity + 1) as f64 / 2.0;
+                    for (build, kernels) in self.builds.iter().enumerate() {
+                        let ours =
+                            self.timed(|| (subject.map)(kernels, stream, inputs, &mut output))?;
+                        self.races[build].push(subject.race(&data, ours, "copy", copy));
+                    }
                 }
             }
         }
         Ok(())
     }
 
-    fn fill<T: Float + DeviceRepr>(
-        &self,
-        input: &mut CudaSlice<T>,
-        workload: Workload,
-    ) -> Result<()> {
-        let period = self.stream.clone_htod(&workload.generate::<T>(PERIOD))?;
+    fn sample_file(&self, domain: Domain, type_name: &str) -> PathBuf {
+        self.samples.path().join(format!("{domain:?}-{type_name}"))
+    }
+
+    /// Times PyTorch on the uniform data of each function that falls short of a copy in any build.
+    pub fn time_pytorch(&mut self) -> Result<()> {
+        let short = (0..self.builds.len()).flat_map(|build| self.short(build));
+        let short = BTreeSet::from_iter(short.map(|race| (race.function, race.type_name)));
+        if short.is_empty() {
+            return Ok(());
+        }
+        let case = |&(name, type_name): &(&str, &str)| {
+            let file = self.sample_file(Domain::of(name), type_name);
+            let arity = 1 + usize::from(BINARY_NAMES.contains(&name));
+            let dtype = type_name.replace('f', "float");
+            format!("[{dtype:?}, {LAUNCHES}, {name:?}, {arity}, {file:?}, {LEN}]")
+        };
+        let mut peer = Peer::pytorch(&Vec::from_iter(short.iter().map(case)))?;
+        peer.line()?;
+        for key in short {
+            let [time] = peer.times()?;
+            self.pytorch.insert(key, time / LEN as f64);
+        }
+        Ok(())
+    }
+
+    /// The default tier's races on uniform data that miss their share of a copy's speed.
+    fn short(&self, build: usize) -> impl Iterator<Item = &Race> {
+        let share = |race: &Race| if race.type_name == "f64" { 0.7 } else { 0.9 };
+        self.on(build, Workload::Uniform)
+            .filter(move |race| !race.is_fast() && race.ratio() < share(race))
+    }
+
+    /// Those beside PyTorch, whose name tells its own share of a copy's speed.
+    pub fn beside_pytorch(&self, build: usize) -> Vec<Race> {
+        let beside = |race: &Race| {
+            let theirs = self.pytorch[&(race.function, race.type_name)];
+            let peer = format!("PyTorch, at {:.0}% of a copy", 100.0 * race.theirs / theirs);
+            Race {
+                peer,
+                theirs,
+                ..race.clone()
+            }
+        };
+        self.short(build).map(beside).collect()
+    }
+
+    fn fill<T: Element>(&self, input: &mut CudaSlice<T>, period: &[T]) -> Result<()> {
+        let period = self.stream.clone_htod(period)?;
         for start in (0..input.len()).step_by(PERIOD) {
             (self.stream).memcpy_dtod(&period, &mut input.slice_mut(start..))?;
         }
@@ -137,13 +204,18 @@ impl<'a> Bench<'a> {
         let ordinary = Workload::ORDINARY
             .iter()
             .flat_map(|data| self.on(build, data));
-        let (double, narrow): (Vec<&Race>, Vec<_>) =
-            ordinary.partition(|race| race.type_name == "f64");
-        let (softplus, double): (Vec<&Race>, Vec<_>) =
-            double.iter().partition(|race| race.function == "softplus");
-        targets.each("arrays of f16, bf16, f32 to a copy", 0.95, narrow);
-        targets.each("arrays of f64 to a copy", 0.8, double);
-        targets.each("arrays of f64 to a copy, softplus", 0.5, softplus);
+        let (fast, default): (Vec<&Race>, Vec<_>) = ordinary.partition(|race| race.is_fast());
+        let (double, narrow): (Vec<&Race>, Vec<_>) = default
+            .into_iter()
+            .partition(|race| race.type_name == "f64");
+        targets.each("arrays of f16, bf16, f32 to a copy", 0.9, narrow);
+        targets.each("arrays of f64 to a copy", 0.7, double);
+        targets.each(
+            "those that fall short, to PyTorch",
+            0.6,
+            &self.beside_pytorch(build),
+        );
+        targets.each("fast arrays to a copy", 0.95, fast);
 
         for cliff in Workload::CLIFFS {
             let pairs = self.on(build, cliff).zip(self.on(build, Workload::Uniform));

@@ -3,16 +3,20 @@
 mod arrays;
 mod registers;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
-use math::function::{self, Function};
-use math::{Float, bf16, f16};
-use math_gpu::cudarc::driver::{CudaSlice, CudaStream, CudaView};
+use math::array::View;
+use math::function::{self, BinaryFunction, Function};
+use math::{Float, bf16, f16, ops};
+use math_gpu::cudarc::driver::{CudaSlice, CudaStream, CudaView, DeviceRepr, ValidAsZeroBits};
 use math_gpu::device::{Device, Gpu};
-use math_gpu::{Error, Kernels};
+use math_gpu::{Error, Kernels, Stored};
+use math_tests::inputs::Domain;
 use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets, Unit, races_table};
+use zerocopy::{Immutable, IntoBytes};
 
 use crate::{ptx, report};
 
@@ -40,6 +44,7 @@ pub fn run(options: &Options) -> Result<()> {
         )*};
     }
     time!(f16 bf16 f32 f64);
+    arrays.time_pytorch()?;
     drop(bar);
 
     for (build, folder) in folders.iter().enumerate() {
@@ -49,6 +54,11 @@ pub fn run(options: &Options) -> Result<()> {
         println!("\n## {} on {}", ptx::label(folder), gpu.name()?);
         println!("\nArrays of 2^28, in percent of a copy's speed\n");
         println!("{}", arrays.table(build));
+        println!("\nThose that fall short of a copy, beside PyTorch\n");
+        println!(
+            "{}",
+            races_table(&arrays.beside_pytorch(build), Unit::BillionsPerSecond)
+        );
         println!("\nIn registers, each evaluation with two additions\n");
         let races = &registers.races[build];
         println!("{}", races_table(races, Unit::BillionsPerSecond));
@@ -61,17 +71,46 @@ pub fn run(options: &Options) -> Result<()> {
 struct Subject<T> {
     name: &'static str,
     exact: bool,
+    /// How many arrays it reads.
+    arity: usize,
     map: Map<T>,
 }
 
-type Map<T> = fn(&Kernels, &CudaStream, &CudaView<T>, &mut CudaSlice<T>) -> Result<(), Error>;
+type Map<T> =
+    fn(&Kernels, &Arc<CudaStream>, [&CudaView<T>; 2], &mut CudaSlice<T>) -> Result<(), Error>;
 
-impl<T: Float> Subject<T> {
-    fn new<F: Function>() -> Self {
+/// A float type that device buffers can hold.
+trait Element:
+    Float + Stored<Element: Float> + DeviceRepr + ValidAsZeroBits + IntoBytes + Immutable
+{
+}
+impl<T: Float + Stored<Element: Float> + DeviceRepr + ValidAsZeroBits + IntoBytes + Immutable>
+    Element for T
+{
+}
+
+impl<T: Element> Subject<T> {
+    fn unary<F: Function>() -> Self {
         Self {
             name: F::NAME,
             exact: F::EXACT,
-            map: |kernels, stream, input, output| kernels.map::<F, T>(stream, input, output),
+            arity: 1,
+            map: |kernels, stream, [input, _], output| kernels.map::<F, T>(stream, input, output),
+        }
+    }
+
+    fn binary<F: BinaryFunction + ops::Binary<T::Element>>() -> Self {
+        Self {
+            name: <F as BinaryFunction>::NAME,
+            exact: F::EXACT,
+            arity: 2,
+            map: |kernels, stream, inputs, output| {
+                let shape = [output.len()];
+                let [left, right] = inputs.map(|input| View::new(input, &shape));
+                kernels
+                    .on(stream)
+                    .binary::<F, T>(left, right, View::new(output, &shape))
+            },
         }
     }
 
@@ -88,17 +127,20 @@ impl<T: Float> Subject<T> {
     }
 }
 
-macro_rules! define_subjects {
-    ($($name:ident $function:ident),* $(,)?) => {
-        /// The chosen functions.
-        fn subjects<T: Float>(options: &Options) -> Vec<Subject<T>> {
-            let mut subjects = vec![$(Subject::new::<function::$function>()),*];
-            subjects.retain(|subject| options.has_function(subject.name));
-            subjects
-        }
-    };
+/// The chosen functions, with those of one domain together.
+fn subjects<T: Element>(options: &Options) -> Vec<Subject<T>> {
+    macro_rules! unary {
+        ($($name:ident $function:ident),*) => { vec![$(Subject::unary::<function::$function>()),*] };
+    }
+    macro_rules! binary {
+        ($($name:ident $function:ident),*) => { [$(Subject::binary::<function::$function>()),*] };
+    }
+    let mut subjects = math::for_each_function!(unary);
+    subjects.extend(math::for_each_binary_function!(binary) as [Subject<T>; _]);
+    subjects.retain(|subject| options.has_function(subject.name));
+    subjects.sort_by_key(|subject| Domain::of(subject.name));
+    subjects
 }
-math::for_each_function!(define_subjects);
 
 /// The least time that `work` takes for each of its `elements`, in nanoseconds. It must wait for
 /// the GPU, and run for long enough to dwarf that wait's few microseconds.

@@ -33,21 +33,23 @@ __device__ void repeat(const Vector<T> *input, Vector<T> *output, size_t len, T 
     if (item >= len) return;
     Vector<T> inputs = input[item], sums = {};
     for (unsigned round = 0; round < rounds; ++round) {
+        const Vector<T> now = inputs;
 #pragma unroll
         for (int lane = 0; lane < Vector<T>::LANES; ++lane) {
-            sums.lanes[lane] = plus(sums.lanes[lane], function(inputs.lanes[lane]));
-            inputs.lanes[lane] = plus(inputs.lanes[lane], step);
+            const T next = now.lanes[(lane + 1) % Vector<T>::LANES];
+            sums.lanes[lane] = plus(sums.lanes[lane], function(now.lanes[lane], next));
+            inputs.lanes[lane] = plus(now.lanes[lane], step);
         }
     }
     output[item] = sums;
 }
 
-// Evaluates FORMULA on an `x` of type WORKING, and rounds the result to T.
+// Evaluates FORMULA on an `x` and perhaps a `y` of type WORKING, and rounds the result to T.
 #define KERNEL(NAME, T, WORKING, FORMULA)                                                          \
     extern "C" __global__ void NAME(const Vector<T> *input, Vector<T> *output, size_t len,         \
                                     size_t step, size_t rounds) {                                  \
         repeat(input, output, len, bits_as<T>(step), rounds,                                       \
-               [](T value) { const WORKING x = value; return T(FORMULA); });                       \
+               [](T a, T b) { [[maybe_unused]] const WORKING x = a, y = b; return T(FORMULA); });  \
     }
 
 #define KERNELS(NAME, F16_WORKING, BF16_WORKING, FORMULA)                                          \
@@ -62,25 +64,51 @@ __device__ void repeat(const Vector<T> *input, Vector<T> *output, size_t len, T 
 // Any other, for which the half types go through `float`.
 #define THROUGH_FLOAT(NAME, FORMULA) KERNELS(NAME, float, float, FORMULA)
 
+// A constant of the working type.
+#define OF_X(VALUE) decltype(x)(VALUE)
+
+THROUGH_FLOAT(abs, fabs(x))
+THROUGH_FLOAT(acos, acos(x))
 THROUGH_FLOAT(acosh, acosh(x))
+THROUGH_FLOAT(asin, asin(x))
 THROUGH_FLOAT(asinh, asinh(x))
+THROUGH_FLOAT(atan, atan(x))
+THROUGH_FLOAT(atan2, atan2(x, y))
 THROUGH_FLOAT(atanh, atanh(x))
+THROUGH_FLOAT(cbrt, cbrt(x))
 FROM_STD(ceil)
+THROUGH_FLOAT(copysign, copysign(x, y))
 FROM_STD(cos)
 FROM_STD(cosh)
 THROUGH_FLOAT(erf, erf(x))
+THROUGH_FLOAT(erfc, erfc(x))
 FROM_STD(exp)
 THROUGH_FLOAT(exp10, exp10(x))
 THROUGH_FLOAT(exp2, exp2(x))
 THROUGH_FLOAT(expm1, expm1(x))
+THROUGH_FLOAT(fdim, fdim(x, y))
 FROM_STD(floor)
-THROUGH_FLOAT(hsigmoid, fmin(fmax(x + 3, decltype(x)(0)), decltype(x)(6)) / 6)
+THROUGH_FLOAT(fmax, fmax(x, y))
+THROUGH_FLOAT(fmin, fmin(x, y))
+THROUGH_FLOAT(fmod, fmod(x, y))
+THROUGH_FLOAT(gelu, x * OF_X(0.5) * (1 + erf(x * OF_X(M_SQRT1_2))))
+THROUGH_FLOAT(gelu_tanh, x * OF_X(0.5) * (1 + tanh(OF_X(M_2_SQRTPI * M_SQRT1_2) *
+                                                   (x + OF_X(0.044715) * x * x * x))))
+THROUGH_FLOAT(hsigmoid, fmin(fmax(x + 3, OF_X(0)), OF_X(6)) / 6)
+THROUGH_FLOAT(hypot, hypot(x, y))
+THROUGH_FLOAT(lgamma, lgamma(x))
 FROM_STD(log)
 THROUGH_FLOAT(log10, log10(x))
 THROUGH_FLOAT(log1p, log1p(x))
 THROUGH_FLOAT(log2, log2(x))
+THROUGH_FLOAT(logb, logb(x))
+THROUGH_FLOAT(nearbyint, nearbyint(x))
+THROUGH_FLOAT(nextafter, nextafter(x, y))
+THROUGH_FLOAT(pow, pow(x, y))
+THROUGH_FLOAT(remainder, remainder(x, y))
 THROUGH_FLOAT(rint, rint(x))
 FROM_STD(round)
+THROUGH_FLOAT(rsqrt, rsqrt(x))
 THROUGH_FLOAT(sigmoid, 1 / (1 + exp(-x)))
 THROUGH_FLOAT(silu, x / (1 + exp(-x)))
 FROM_STD(sin)
@@ -89,6 +117,7 @@ THROUGH_FLOAT(softplus, log1p(exp(x)))
 FROM_STD(sqrt)
 FROM_STD(tan)
 FROM_STD(tanh)
+THROUGH_FLOAT(tgamma, tgamma(x))
 FROM_STD(trunc)
 
 // An approximate intrinsic, of which there is only the `float` form.

@@ -4,19 +4,19 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use math::Float;
 use math_gpu::device::{Argument, Buffer, Device, Gpu, read_ptx};
 use math_gpu::kernel::{Grid, Vector, lanes};
 use math_tests::approximation::APPROXIMATIONS;
-use math_tests::inputs::Workload;
+use math_tests::inputs::{Domain, Workload};
+use math_tests::subject::default_tier;
 use rayon::prelude::*;
 use test_kernels::rate::Addend;
 use xshell::{Shell, cmd};
 use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets};
-use zerocopy::{Immutable, IntoBytes};
+use zerocopy::IntoBytes;
 
-use super::{best_time, subjects};
+use super::{Element, best_time, subjects};
 use crate::bench::INTRINSICS;
 
 /// Threads in a launch: enough waves that the last, partial one does not count.
@@ -28,6 +28,9 @@ const PERIOD: usize = 1 << 18;
 /// Evaluations of each loaded value, which make the load and the store negligible.
 const ROUNDS: usize = 128;
 
+/// The functions that CUDA builds, in `f32`, on an approximate instruction that we may not use.
+const ON_EX2: [&str; 5] = ["exp", "exp2", "sigmoid", "silu", "tanh"];
+
 /// One kernel to time.
 struct Entrant {
     name: &'static str,
@@ -37,7 +40,7 @@ struct Entrant {
 }
 
 /// The chosen functions, and for `f32` the approximate intrinsics.
-fn entrants<T: Float>(options: &Options) -> Vec<Entrant> {
+fn entrants<T: Element>(options: &Options) -> Vec<Entrant> {
     let functions = subjects::<T>(options).into_iter().map(|subject| Entrant {
         name: subject.name,
         module: subject.name,
@@ -89,7 +92,7 @@ impl<'a> Bench<'a> {
         })
     }
 
-    pub fn time<T: Addend + IntoBytes + Immutable>(&mut self) -> Result<()> {
+    pub fn time<T: Addend + Element>(&mut self) -> Result<()> {
         let bytes = THREADS * size_of::<Vector>();
         let mut buffers = [self.gpu.allocate(bytes)?, self.gpu.allocate(bytes)?];
         let start = |buffer| Argument::Address { buffer, offset: 0 };
@@ -98,11 +101,15 @@ impl<'a> Bench<'a> {
         let grid = Grid::covering(THREADS);
 
         for workload in Workload::ORDINARY {
-            let inputs = workload.generate::<T>(PERIOD * lanes::<T>());
-            buffers[0].write(0, inputs.repeat(THREADS / PERIOD).as_bytes())?;
+            let mut filled = None;
             for entrant in entrants::<T>(self.options) {
-                let entry = format!("{}_rate_{}", entrant.name, T::NAME);
-                let mut time = |module| {
+                let domain = Domain::of(entrant.name);
+                if filled.replace(domain) != Some(domain) {
+                    let inputs = workload.generate_in::<T>(domain, PERIOD * lanes::<T>());
+                    buffers[0].write(0, inputs.repeat(THREADS / PERIOD).as_bytes())?;
+                }
+                let mut time = |module, name: &str| {
+                    let entry = format!("{name}_rate_{}", T::NAME);
                     best_time(THREADS * lanes::<T>() * ROUNDS, || {
                         // SAFETY: both sides' kernels take these five parameters, and touch one
                         // vector of each buffer a thread.
@@ -112,9 +119,10 @@ impl<'a> Bench<'a> {
                         }?)
                     })
                 };
-                let theirs = time(&self.peers).context("cannot time the peer from peers.cu")?;
+                let theirs = time(&self.peers, default_tier(entrant.name))
+                    .context("cannot time the peer from peers.cu")?;
                 for (modules, races) in self.builds.iter().zip(&mut self.races) {
-                    let ours = time(&modules[entrant.module])?;
+                    let ours = time(&modules[entrant.module], entrant.name)?;
                     races.push(Race {
                         function: entrant.name,
                         exact: entrant.apart,
@@ -140,11 +148,31 @@ impl<'a> Bench<'a> {
         for (pair, least) in [(["f16", "bf16"], 1.3), (["f32", "f64"], 0.6)] {
             for types in [&pair[..], &pair[..1], &pair[1..]] {
                 let races = self.races[build].iter();
-                let races = races.filter(|race| types.contains(&race.type_name));
+                let races = races.filter(|race| !race.is_fast() && types.contains(&race.type_name));
                 let name = format!("{} in registers to CUDA", types.join(" and "));
                 targets.mean(&name, least, races);
             }
         }
+
+        let fast = |type_name, keep: fn(&str) -> bool| {
+            let races = self.races[build].iter().filter(|race| race.is_fast());
+            races.filter(move |race| {
+                race.type_name == type_name && keep(default_tier(race.function))
+            })
+        };
+        let on_ex2 = |name: &str| ON_EX2.contains(&name);
+        let others = |name: &str| !ON_EX2.contains(&name);
+        let waves = |name: &str| matches!(name, "cos" | "sin");
+        targets.mean("fast f32 in registers to CUDA", 1.2, fast("f32", others));
+        targets.each("fast f32 in registers to CUDA", 0.7, fast("f32", others));
+        targets.each("the same, sin and cos", 1.5, fast("f32", waves));
+        targets.each(
+            "the same, those that CUDA builds on ex2",
+            0.5,
+            fast("f32", on_ex2),
+        );
+        targets.mean("fast f64 in registers to CUDA", 1.5, fast("f64", |_| true));
+        targets.each("fast f64 in registers to CUDA", 1.0, fast("f64", |_| true));
     }
 }
 

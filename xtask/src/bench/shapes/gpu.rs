@@ -9,9 +9,9 @@ use math_tests::shaped::Array;
 use xtask_common::speed::{Race, Targets};
 
 use super::cases::{Case, Group, cases};
-use super::peer::Peer;
 use super::race;
 use super::rig::{Rig, Subject, calls, open};
+use crate::bench::peer::Peer;
 use crate::{ptx, report};
 
 /// Our names for the types, and PyTorch's.

@@ -9,8 +9,8 @@ use math::ops::{Add, Binary, Element};
 use xtask_common::speed::{Race, Targets};
 
 use super::cases::{Case, Group, cases};
-use super::peer::Peer;
 use super::race;
+use crate::bench::peer::Peer;
 use crate::report;
 
 /// Outputs of about 2^20 and 2^16 elements, which typically fit the third- and second-level caches.

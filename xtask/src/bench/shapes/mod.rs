@@ -5,7 +5,6 @@ mod first_calls;
 mod gpu;
 mod host;
 mod operators;
-mod peer;
 mod rig;
 
 use anyhow::Result;

@@ -1,4 +1,4 @@
-"""Times PyTorch's addition: into a given output, into a new one, and compiled.
+"""Times PyTorch's functions, and its addition in three forms.
 
 `peer.rs` describes the exchange.
 """
@@ -7,10 +7,15 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import torch
+from torch.nn import functional
 
 TRIALS = 4
+
+Forms = list[Callable[[], object]]
 
 
 def operand(
@@ -40,11 +45,36 @@ def best(call: Callable[[], object], calls: int) -> float:
     return min(trials) / calls
 
 
-def nanoseconds(case: str, *, timed: bool) -> list[float]:
-    dtype, calls, left, right = json.loads(case)
+def addition(dtype: str, left: list[Any], right: list[Any]) -> Forms:
+    """Into a given output, into a new one, and compiled."""
     a, b = operand(dtype, *left), operand(dtype, *right)
     out = compiled(a, b)
-    forms = [lambda: torch.add(a, b, out=out), lambda: a + b, lambda: compiled(a, b)]
+    return [lambda: torch.add(a, b, out=out), lambda: a + b, lambda: compiled(a, b)]
+
+
+FORMULAS: dict[str, Callable[..., torch.Tensor]] = {
+    "cbrt": lambda x: x.pow(1 / 3),
+    "exp10": lambda x: 10**x,
+    "fdim": lambda x, y: (x - y).relu(),
+    "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),
+    "logb": lambda x: x.abs().log2().floor(),
+    "tgamma": lambda x: x.lgamma().exp(),
+}
+
+
+def function(dtype: str, name: str, arity: int, file: str, length: int) -> Forms:
+    """The file holds one period of each argument."""
+    periods = torch.frombuffer(
+        bytearray(Path(file).read_bytes()), dtype=getattr(torch, dtype)
+    ).view(2, -1)
+    inputs = [row.cuda().repeat(length // len(row)) for row in periods[:arity]]
+    call = FORMULAS.get(name) or getattr(functional, name, None) or getattr(torch, name)
+    return [lambda: call(*inputs)]
+
+
+def nanoseconds(case: str, *, timed: bool) -> list[float]:
+    dtype, calls, *rest = json.loads(case)
+    forms = function(dtype, *rest) if len(rest) > 2 else addition(dtype, *rest)
     return [best(form, calls) for form in forms if timed]
 
 
