@@ -43,7 +43,7 @@ pub use grid::Grid;
 pub use pair::{LIFT, Pair};
 pub use polynomial::{ByRung, Polynomial};
 pub use real::Real;
-pub use register::{Double, Job, Mask, Native, Register, Row, Single};
+pub use register::{Double, Job, Line, Mask, Native, Register, Row, Single};
 pub use repeatable::Repeatable;
 pub use strict::Strict;
 pub use target::approximate;

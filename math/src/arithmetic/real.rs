@@ -85,7 +85,8 @@ impl<R: Register> Real<R> {
         }
     }
 
-    forward!(abs sqrt ceil floor trunc round_ties_even reciprocal reciprocal_sqrt near_sqrt);
+    forward!(abs sqrt ceil floor trunc round_ties_even);
+    forward!(reciprocal rough_reciprocal reciprocal_sqrt near_sqrt);
 
     #[inline(always)]
     pub fn max(self, other: impl Operand<R>) -> Self {

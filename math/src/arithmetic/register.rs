@@ -24,6 +24,10 @@ pub trait Native: Float {
 #[repr(C, align(16))]
 pub struct Row<T>(pub [T; 2]);
 
+/// A table so short that it fills two vector registers, or one line of a GPU's cache.
+#[repr(C, align(128))]
+pub struct Line(pub [f64; 16]);
+
 /// One truth value per lane.
 pub trait Mask: Copy {
     /// How many lanes there are.
@@ -86,6 +90,12 @@ pub trait Arithmetic: Copy {
 
     /// Returns `1 / self` within one ulp, if both are normal. Targets differ in the last bit.
     fn reciprocal(self) -> Self;
+
+    /// Does the same, but in the `fast` tier only to half the bits, for a caller that corrects it.
+    #[inline(always)]
+    fn rough_reciprocal(self) -> Self {
+        self.reciprocal()
+    }
 
     /// Returns `1 / √self` within 4 units, if `self` is positive and normal.
     #[inline(always)]
@@ -160,6 +170,9 @@ pub trait Register: Arithmetic {
         lowest_bit: u32,
         table: &[Row<Self::Element>; N],
     ) -> (Self, Self);
+
+    /// Returns the entry numbered by each lane's lowest four bits.
+    fn pick(self, line: &Line) -> Self;
 }
 
 /// Lanes of `f64`.

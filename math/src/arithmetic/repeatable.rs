@@ -1,7 +1,7 @@
 //! Registers for the `fast` tier, where no rounding test hides a difference between targets.
 
 use super::format::Float;
-use super::register::{Arithmetic, Register, Row};
+use super::register::{Arithmetic, Line, Register, Row};
 
 /// A register whose every operation gives the same number on every target.
 #[derive(Clone, Copy)]
@@ -40,6 +40,17 @@ impl<R: Register> Arithmetic for Repeatable<R> {
     /// Is within 1.3 units in `f32` and 1.01 in `f64`, up to an eighth of the greatest number.
     #[inline(always)]
     fn reciprocal(self) -> Self {
+        // One step of Newton's squares the error.
+        let (y, one) = (
+            self.rough_reciprocal(),
+            self.splat(super::Native::constant(1.0)),
+        );
+        y.mul_add(self.neg().mul_add(y, one), y)
+    }
+
+    /// Is within 2^-12.8 in `f32` and 2^-38 in `f64`.
+    #[inline(always)]
+    fn rough_reciprocal(self) -> Self {
         // Taking the bits from a constant negates the exponent, and leaves an error below 0.051.
         let (flipped, constant) = match R::SINGLE {
             true => (0xffff_ffff, 0x7ef3_11c8),
@@ -48,12 +59,12 @@ impl<R: Register> Arithmetic for Repeatable<R> {
         let [flipped, constant] = [flipped, constant].map(R::Element::from_raw);
         let mut y = (self.xor_bits(self.splat(flipped))).add_bits(self.splat(constant));
         let one = self.splat(super::Native::constant(1.0));
-        // Each of these steps cubes the error, and the last one squares it.
+        // Each of these steps cubes the error.
         for _ in 0..R::Element::BITS / 32 {
             let residual = self.neg().mul_add(y, one);
             y = y.mul_add(residual.mul_add(residual, residual), y);
         }
-        y.mul_add(self.neg().mul_add(y, one), y)
+        y
     }
 
     #[inline(always)]
@@ -109,5 +120,10 @@ impl<R: Register> Register for Repeatable<R> {
     ) -> (Self, Self) {
         let (first, second) = self.0.look_up(lowest_bit, table);
         (Self(first), Self(second))
+    }
+
+    #[inline(always)]
+    fn pick(self, line: &Line) -> Self {
+        Self(self.0.pick(line))
     }
 }

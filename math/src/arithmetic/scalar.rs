@@ -8,7 +8,7 @@ use half::{bf16, f16};
 use super::device::convert;
 #[cfg(not(target_arch = "nvptx64"))]
 use super::host::convert;
-use super::register::{Arithmetic, Mask, Native, Register, Row, Single};
+use super::register::{Arithmetic, Line, Mask, Native, Register, Row, Single};
 
 impl Native for f32 {
     #[inline(always)]
@@ -125,6 +125,11 @@ impl<T: Native + Arithmetic<Mask = bool>> Register for T {
         // SAFETY: the number is below `N`. rust-cuda cannot see that, and would keep a check.
         let Row([first, second]) = unsafe { *table.get_unchecked(number as usize) };
         (first, second)
+    }
+
+    #[inline(always)]
+    fn pick(self, line: &Line) -> T {
+        T::constant(line.0[(self.to_raw() as u32 & 15) as usize])
     }
 }
 

@@ -5,7 +5,7 @@
 
 use half::{bf16, f16};
 
-use super::register::{Arithmetic, Mask, Register, Row, Single};
+use super::register::{Arithmetic, Line, Mask, Register, Row, Single};
 
 /// The lower lanes and the upper lanes.
 #[derive(Clone, Copy)]
@@ -139,6 +139,11 @@ impl<R: Register> Register for Two<R> {
         let lower = self.0.look_up(lowest_bit, table);
         let upper = self.1.look_up(lowest_bit, table);
         (Two(lower.0, upper.0), Two(lower.1, upper.1))
+    }
+
+    #[inline(always)]
+    fn pick(self, line: &Line) -> Self {
+        Two(self.0.pick(line), self.1.pick(line))
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Estimate<R> {
     pub computes_nans: bool,
     /// What the bound is relative to, if not to the value.
     pub scale: Option<Real<R>>,
+    /// Whether each NaN result is the working type's canonical NaN already.
+    pub has_canonical_nans: bool,
     tests_subnormals: bool,
     decided: bool,
 }
@@ -40,6 +42,7 @@ impl<R: Register> Estimate<R> {
             error,
             computes_nans: false,
             scale: None,
+            has_canonical_nans: false,
             tests_subnormals: true,
             decided: false,
         }
@@ -67,6 +70,15 @@ impl<R: Register> Estimate<R> {
     pub fn computing_nans(self) -> Self {
         Self {
             computes_nans: true,
+            ..self
+        }
+    }
+
+    /// Declares [`Self::has_canonical_nans`], as a path can that no NaN takes.
+    #[inline(always)]
+    pub fn with_settled_nans(self) -> Self {
+        Self {
+            has_canonical_nans: true,
             ..self
         }
     }

@@ -94,6 +94,7 @@ fn settled_estimate<A: Arity, T: Float, R: Register>(
 ) -> R {
     let y = estimate.value;
     match estimate.computes_nans {
+        _ if estimate.has_canonical_nans && T::BITS == R::Element::BITS => y.0,
         false => settled::<A, T, R>(y, x).0,
         // A GPU's `f32` arithmetic gives the canonical NaN by itself.
         true if R::SINGLE && !R::ON_CPU => y.0,

@@ -9,7 +9,7 @@ use half::{bf16, f16};
 
 use super::half_vectors::HalfVectors;
 use crate::arithmetic::format::Float;
-use crate::arithmetic::register::{Arithmetic, Mask, Native, Register, Row, Single};
+use crate::arithmetic::register::{Arithmetic, Line, Mask, Native, Register, Row, Single};
 use crate::arithmetic::two::Two;
 
 /// A vector `V` of the instruction set `S`.
@@ -211,7 +211,47 @@ impl<S: Simd, V: SimdFloat<S, Element: Native>> Register for Vector<S, V> {
         let (first, second) = lower.deinterleave(upper);
         (Self::new(first), Self::new(second))
     }
+
+    #[inline(always)]
+    fn pick(self, line: &Line) -> Self {
+        let mut lanes = self.0;
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = lanes.token().level().as_avx512()
+            && !Self::SINGLE
+        {
+            let numbers = core::array::from_fn(|lane| lanes[lane].to_raw());
+            for (lane, entry) in lanes
+                .as_mut_slice()
+                .iter_mut()
+                .zip(permute(avx512, numbers, line))
+            {
+                *lane = V::Element::constant(entry);
+            }
+            return Self::new(lanes);
+        }
+        for lane in lanes.as_mut_slice() {
+            *lane = V::Element::constant(line.0[lane.to_raw() as usize & 15]);
+        }
+        Self::new(lanes)
+    }
 }
+
+#[cfg(target_arch = "x86_64")]
+fearless_simd::kernel!(
+    /// Picks eight entries with one instruction.
+    #[inline(always)]
+    fn permute(simd: Avx512, numbers: [u64; 8], line: &Line) -> [f64; 8] {
+        use fearless_simd::{f64x8, u64x8};
+
+        let numbers: u64x8<_> = numbers.simd_into(simd);
+        let lower = f64x8::from_slice(simd, &line.0[..8]);
+        let upper = f64x8::from_slice(simd, &line.0[8..]);
+        let entries: f64x8<_> =
+            core::arch::x86_64::_mm512_permutex2var_pd(lower.into(), numbers.into(), upper.into())
+                .simd_into(simd);
+        entries.into()
+    }
+);
 
 impl<S: HalfVectors> Vector<S, S::f32s> {
     #[inline(always)]
