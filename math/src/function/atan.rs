@@ -1,0 +1,57 @@
+//! The inverse tangent: the angle of the point `(1, x)`.
+
+use core::f64::consts::FRAC_PI_2;
+
+use super::{Atan, Function};
+use crate::argument::Argument;
+use crate::arithmetic::{Double, Float, Real, Register, Wide, power_of_two};
+use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
+use crate::reduction::arc::{PairAngle, Slope, angle_wide, arctangent_error, arctangent_plus};
+
+/// Returns the inverse tangent of `x` in radians, correctly rounded.
+///
+/// | `x` | result |
+/// |---|---|
+/// | `±0` | `±0` |
+/// | `±inf` | `±π / 2`, rounded |
+///
+/// ```
+/// assert_eq!(math::atan(1.0_f64), core::f64::consts::FRAC_PI_4);
+/// assert_eq!(math::atan(f32::NEG_INFINITY), -core::f32::consts::FRAC_PI_2);
+/// ```
+#[inline(always)]
+pub fn atan<X: Argument>(x: X) -> X::Output {
+    Atan::apply(x)
+}
+
+/// From here on, the angle is a right one to 2^-100.
+const VERTICAL: f64 = power_of_two(100);
+
+impl Rungs for Atan {
+    const F16_TEST: Test = Test::Bound;
+    const BF16_TEST: Test = Test::Bound;
+
+    // Beyond 1, atan(a) = π / 2 - atan(1 / a).
+    #[inline(always)]
+    fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
+        let a = x.clamped_magnitude(VERTICAL);
+        let flat = a.magnitude_below(1.0);
+        let t = (-a).reciprocal().replace(flat, a);
+        let angle = arctangent_plus(t, a.splat(FRAC_PI_2).replace(flat, 0.0));
+        // A result is subnormal only where it equals the argument.
+        Estimate::within(arctangent_error::<R>(), angle.times_sign_of(x)).safe_if_subnormal()
+    }
+
+    #[inline(always)]
+    fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
+        let slope = Slope::in_first_quadrant(x.clamped_magnitude(VERTICAL), x.splat(1.0));
+        let PairAngle { value, error } = PairAngle::of(slope, None);
+        PairEstimate::within(error, value).times_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
+        angle_wide(Wide::from_f64(x.abs()), Wide::from_integer(1), false)
+            .negated_if(x.is_sign_negative())
+    }
+}
