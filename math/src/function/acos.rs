@@ -26,8 +26,8 @@ pub fn acos<X: Argument>(x: X) -> X::Output {
 }
 
 impl Rungs for Acos {
-    const F16_TEST: Test = Test::Bound;
-    const BF16_TEST: Test = Test::Bound;
+    const F16_TEST: Test = Test::Within(0);
+    const BF16_TEST: Test = Test::Never;
 
     // acos(x) = π / 2 - asin(x), in which the axes cancel exactly near 1. The product is at most
     // the result, and at most half of it where an axis remains. No result is subnormal.

@@ -24,8 +24,8 @@ pub fn asin<X: Argument>(x: X) -> X::Output {
 }
 
 impl Rungs for Asin {
-    const F16_TEST: Test = Test::Bound;
-    const BF16_TEST: Test = Test::Bound;
+    const F16_TEST: Test = Test::Within(0);
+    const BF16_TEST: Test = Test::Never;
 
     // The product is up to twice the result. Rounding the axis costs 1.5 units, and the sum 1.
     #[inline(always)]

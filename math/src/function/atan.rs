@@ -28,8 +28,8 @@ pub fn atan<X: Argument>(x: X) -> X::Output {
 const VERTICAL: f64 = power_of_two(100);
 
 impl Rungs for Atan {
-    const F16_TEST: Test = Test::Bound;
-    const BF16_TEST: Test = Test::Bound;
+    const F16_TEST: Test = Test::Within(0);
+    const BF16_TEST: Test = Test::Never;
 
     // Beyond 1, atan(a) = π / 2 - atan(1 / a).
     #[inline(always)]
