@@ -46,8 +46,19 @@ impl<R: Register> Arcsine<R> {
         let minus_two = x.splat(-2.0).times_sign_of(x);
         Self {
             axis: (minus_two * -FRAC_PI_4).replace(near, -0.0),
-            chord: (minus_two * square.sqrt()).replace(near, x),
+            chord: (minus_two * root(square)).replace(near, x),
             stretch: ARCSINE.on::<R>().at(square.replace(near, x.square())),
         }
+    }
+}
+
+/// Returns the square root within 2 units in `f32` and 5 in `f64`, and NaN if `x` is negative.
+#[inline(always)]
+fn root<R: Register>(x: Real<R>) -> Real<R> {
+    if R::ON_CPU || R::SINGLE {
+        x.near_sqrt()
+    } else {
+        // That would lose the NaN here.
+        x * (x + f64::MIN_POSITIVE).reciprocal_sqrt()
     }
 }
