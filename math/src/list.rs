@@ -8,8 +8,11 @@ macro_rules! listed {
         $($callback)+! {
             $arguments
             unary [
+                acos Acos,
                 acosh Acosh,
+                asin Asin,
                 asinh Asinh,
+                atan Atan,
                 atanh Atanh,
                 ceil Ceil,
                 cos Cos,
@@ -38,6 +41,7 @@ macro_rules! listed {
                 trunc Trunc,
             ]
             binary [
+                atan2 Atan2,
             ]
             fast_unary [
             ]

@@ -9,8 +9,12 @@
 //! assert_eq!(twice::<Sin>(1.0), math::sin(math::sin(1.0_f32)));
 //! ```
 
+pub(crate) mod acos;
 pub(crate) mod acosh;
+pub(crate) mod asin;
 pub(crate) mod asinh;
+pub(crate) mod atan;
+pub(crate) mod atan2;
 pub(crate) mod atanh;
 pub(crate) mod ceil;
 pub(crate) mod cos;

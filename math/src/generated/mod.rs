@@ -3,6 +3,7 @@
 #![allow(clippy::approx_constant, clippy::excessive_precision)]
 
 pub mod angle;
+pub mod arc;
 pub mod erf;
 pub mod exp;
 pub mod log;

@@ -3,6 +3,7 @@
 //! Error budgets count in units: the greatest relative error of one rounding in the working type.
 
 pub mod angle;
+pub mod arc;
 pub mod exp;
 pub mod log;
 pub mod root;

@@ -1,1 +1,2 @@
 //! What is particular to each family of functions: its ties, identities and ranges.
+mod arc;
