@@ -5,8 +5,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Grid, LIFT, Pair, Real, Register, Wide, power_of_two};
 use crate::generated::erf::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::exp_wide;
-use crate::reduction::series::series;
+use crate::reduction::gauss::{erf_wide, hermite_sum};
 
 /// Returns the error function, `2 / √π` times the integral of `e^(-t^2)` from 0 to `x`, correctly
 /// rounded.
@@ -77,7 +76,7 @@ impl Rungs for Erf {
         let Pair { high, low } = Pair::product_plus(r, -u, r);
         let integral = Pair {
             high,
-            low: r.mul_add(near.later_terms(), low),
+            low: r.mul_add(near.later_terms(8), low),
         };
         let sum = Pair::from((slope, slope_low)).mul_add(integral, Pair::from((value, value_low)));
         let error = (slope * r).abs() * u.mul_add(u, z) * (8.0 * R::UNIT);
@@ -86,12 +85,9 @@ impl Rungs for Erf {
             .times_sign_of(x)
     }
 
-    // erf(x) = 2 / √π * x * e^(-x^2) * (1 + 2 x^2 / 3 + (2 x^2)^2 / (3 * 5) + ...), all positive.
     #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
-        let x = Wide::from_f64(Real(x).clamped(LAST_POINT).0);
-        let slope = Wide::from_digits(WIDE_SLOPE.0, WIDE_SLOPE.1) * exp_wide(-(x * x));
-        slope * x * series((x * x).scaled(1), |n| (1, 2 * n + 1))
+        erf_wide(Wide::from_f64(Real(x).clamped(LAST_POINT).0))
     }
 }
 
@@ -141,21 +137,11 @@ impl<R: Double> Expansion<R> {
         }
     }
 
-    /// Sums the terms from `n = 2` on, by Clenshaw's recurrence.
+    /// Sums the terms from `n = 2` to `last`.
     #[inline(always)]
-    fn later_terms(self) -> Real<R> {
+    fn later_terms(self, last: usize) -> Real<R> {
         let Self { u, z, .. } = self;
-        let coupling = |n| -0.5 * (n + 1) as f64;
-        // The first two steps have constants for operands.
-        let [.., third_last, second_last, last] = Self::WEIGHTS;
-        let mut n = Self::WEIGHTS.len() - 3;
-        let mut previous = u.mul_add(last, second_last);
-        let mut sum = u.mul_add(previous, z.mul_add(coupling(n) * last, third_last));
-        while n > 2 {
-            n -= 1;
-            let carried = (z * coupling(n)).mul_add(previous, Self::WEIGHTS[n]);
-            (previous, sum) = (sum, u.mul_add(sum, carried));
-        }
+        let (sum, previous) = hermite_sum(u, (-0.5, z), &Self::WEIGHTS[..=last], 2);
         // P(2) sum - z P(1) previous
         sum.mul_add(u.mul_add(u, z * -0.5), -(u * z * previous))
     }

@@ -1,0 +1,67 @@
+//! The tail in `f32` or `f64`.
+//!
+//! The slow factor, times `a + shift`, is nearly a polynomial in `a / (a + shift)` on the whole half
+//! line. See Shepherd and Laframboise, *Chebyshev approximation of (1 + 2x) exp(x²) erfc x* (1981).
+
+use crate::arithmetic::{Float, Grid, Mask, Real, Register};
+use crate::generated::exp::GROWTH;
+use crate::generated::gauss::{Fit, Fits, LIFT_BITS};
+
+/// A tail as the product of two normal numbers, so that only the caller's last step can underflow.
+#[derive(Clone, Copy)]
+pub struct Tail<R> {
+    /// `|x|`, or the point from which the result vanishes.
+    pub a: Real<R>,
+    /// A power of two, or zero where the result vanishes.
+    pub power: Real<R>,
+    pub rest: Real<R>,
+    /// The product's relative error.
+    pub error: f64,
+}
+
+impl<R: Register> Tail<R> {
+    /// Evaluates at `|x|`, for a result of type `T`. The slow factor sees at least `floor`.
+    #[inline(always)]
+    pub fn new<T: Float>(fits: &Fits, x: Real<R>, floor: Option<f64>) -> Self {
+        let fit = Self::fit::<T>(fits);
+        let a = x.clamped_magnitude(fit.limit);
+
+        // 2^(-rate a^2) = 2^k (1 + growth). The square of a narrower type is exact.
+        let z = a.square();
+        let (lifted_k, k) = Grid::<R, 0>::nearest_biased(z, -fit.rate, LIFT_BITS);
+        let mut f = z.mul_add(-fit.rate, -k);
+        if R::FAST {
+            f = a.mul_add(a, -z).mul_add(-fit.rate, f);
+        }
+        let growth = f * GROWTH.on::<R>().at(f);
+        let mut power = lifted_k.scale(a.splat(1.0));
+        if R::ON_CPU && T::MIN_EXPONENT == R::Element::MIN_EXPONENT {
+            // The result vanishes in any case, and this way with no delay.
+            power = power.replace(a.less(fit.limit).not(), 0.0);
+        }
+
+        let floored = floor.map_or(a, |floor| a.max(floor));
+        let t = (floored + fit.shift).reciprocal();
+        let slow = t * fit.polynomial.at(floored.mul_add(t, -fit.centre));
+        // 4 units come from `t`, whose error the polynomial passes on or damps, 3 from the
+        // polynomial, 2 from `growth`, and 2 from the products. The floor moves a tail by less than
+        // itself.
+        let approximation = fit.polynomial.error + 0.42 * GROWTH.on::<R>().error;
+        Self {
+            a,
+            power,
+            rest: slow.mul_add(growth, slow),
+            error: approximation + 11.0 * R::UNIT + floor.unwrap_or(0.0),
+        }
+    }
+
+    #[inline(always)]
+    const fn fit<T: Float>(fits: &Fits) -> Fit {
+        match (R::SINGLE, T::PRECISION) {
+            (true, 8) => fits.bf16,
+            (true, 11) => fits.f16,
+            (true, _) => fits.single,
+            (false, _) => fits.double,
+        }
+    }
+}
