@@ -6,6 +6,8 @@ pub mod angle;
 pub mod arc;
 pub mod erf;
 pub mod exp;
+pub mod gauss;
+pub mod gelu_tanh;
 pub mod log;
 pub mod sin;
 pub mod tan;

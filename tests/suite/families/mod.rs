@@ -1,2 +1,3 @@
 //! What is particular to each family of functions: its ties, identities and ranges.
 mod arc;
+mod gauss;
