@@ -1,0 +1,128 @@
+//! The logarithm of the gamma function's magnitude.
+//!
+//! This passes through zero at 1, at 2, and twice between any two poles below -2. A relative error
+//! in `Γ` is an absolute one here, so the estimates have absolute bounds, and the integer rungs
+//! carry as many more bits as can cancel.
+
+use super::{Function, Lgamma};
+use crate::argument::Argument;
+use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
+use crate::generated::gamma::LN_LIFT;
+use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
+use crate::reduction::gamma::{Descent, FAR, Factors, PairFactors, WideFactors};
+use crate::reduction::log::{Octaves, PairOctaves, log_wide, log1p_wide};
+
+/// Returns `ln |Γ(x)|`, correctly rounded.
+///
+/// | `x` | result |
+/// |---|---|
+/// | `1`, `2` | `+0` |
+/// | `±0`, a negative integer | `+inf` |
+/// | `±inf` | `+inf` |
+///
+/// Unlike C's, it sets no `signgam`. [`tgamma`](crate::tgamma()) has that sign even where it
+/// overflows or vanishes.
+///
+/// ```
+/// assert_eq!(math::lgamma(3.0_f64), core::f64::consts::LN_2);
+/// assert_eq!(math::lgamma(-2.4570247382208006_f64), 5.619192358950097e-17); // beside a zero
+/// ```
+#[inline(always)]
+pub fn lgamma<X: Argument>(x: X) -> X::Output {
+    Lgamma::apply(x)
+}
+
+/// Returns the lanes at a pole, an infinity, 1 or 2, and the result there.
+#[inline(always)]
+fn special<R: Register>(x: Real<R>, descent: Descent<R>) -> (R::Mask, Real<R>) {
+    let ordinary = x.splat(2.5).less(x).and(x.less(f64::INFINITY));
+    let zero = (x - 1.5).magnitude_below(1.0);
+    (
+        descent.is_whole().and(ordinary.not()),
+        x.splat(f64::INFINITY).replace(zero, 0.0),
+    )
+}
+
+impl Rungs for Lgamma {
+    const F16_TEST: Test = Test::Bound;
+    const BF16_TEST: Test = Test::Bound;
+
+    // The scale has a term for each source of error: the logarithm, the fraction and the exponent.
+    #[inline(always)]
+    fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
+        let descent = Descent::new(x);
+        let factors = Factors::new(descent);
+        let error = Octaves::<R>::ERROR + R::UNIT;
+        let (mut y, mut scale) = (x.splat(0.0), x.splat(0.0));
+        if let Some(fraction) = factors.fraction {
+            // This way up, a tiny argument overflows nothing.
+            let inverse = fraction.denominator.abs().quotient(fraction.numerator);
+            y = -Octaves::of::<T>(inverse).log();
+            scale = y.abs() + Factors::<R>::FRACTION_ERROR / error;
+        }
+        if let Some(exponent) = factors.exponent {
+            y = y + exponent;
+            let weight = (Factors::<R>::EXPONENT_ERROR + R::UNIT) / error;
+            scale = exponent.abs().mul_add(weight, scale);
+        }
+        if descent.is_whole().rarely_any() {
+            let (special, result) = special(x, descent);
+            (y, scale) = (y.replace(special, result), scale.replace(special, 0.0));
+        }
+        Estimate::within(error, y).cancelling(scale)
+    }
+
+    #[inline(always)]
+    fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
+        let descent = Descent::new(x);
+        let factors = PairFactors::new(descent, x.any_finite_beyond(FAR));
+        let (mut value, mut rescale) = (Pair::exactly(x.splat(0.0)), None);
+        let mut error = factors.fraction_error + power_of_two(-96);
+        if let Some([numerator, denominator]) = factors.fraction {
+            value = PairOctaves::of_pair(numerator.divided_by(denominator)).log();
+            error = value.high.abs().mul_add(PairOctaves::<R>::ERROR, error);
+        }
+        if let Some(exponent) = factors.exponent {
+            value = value.plus(exponent.value.high).plus_low(exponent.value.low);
+            (error, rescale) = (error + exponent.error, exponent.rescale);
+        }
+        if let Some(tiny) = factors.tiny {
+            value = value.replace(tiny, value.plus(LN_LIFT[0]).plus_low(x.splat(LN_LIFT[1])));
+        }
+        let (special, result) = special(x, descent);
+        PairEstimate::within(error, value)
+            .rescaled(rescale)
+            .unless(special, result)
+    }
+
+    // No `f64` but 1 and 2 has a result below 2^-54, so two more limbs make up for what cancels.
+    #[inline(always)]
+    fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
+        let log = if const { LIMBS <= 4 } {
+            log_of_fraction::<LIMBS, 6>(x)
+        } else {
+            log_of_fraction::<LIMBS, 10>(x)
+        };
+        if WideFactors::<LIMBS>::is_far(x) {
+            log + WideFactors::stirling(x).negated_if(x < 0.0)
+        } else {
+            log
+        }
+    }
+}
+
+/// Returns the logarithm of the fraction in [`WideFactors`], which it forms with `LONGER` limbs.
+#[inline(never)]
+fn log_of_fraction<const LIMBS: usize, const LONGER: usize>(x: f64) -> Wide<LIMBS> {
+    let WideFactors {
+        numerator,
+        denominator,
+    } = WideFactors::<LONGER>::new(x);
+    let inverse = Wide::from_integer(1) / denominator.resized();
+    let excess = (numerator - denominator).resized() * inverse;
+    if excess.exponent() < 0 {
+        log1p_wide(excess)
+    } else {
+        log_wide(numerator.resized() * inverse)
+    }
+}

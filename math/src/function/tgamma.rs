@@ -1,0 +1,138 @@
+//! The gamma function.
+
+use super::{Function, Tgamma};
+use crate::argument::Argument;
+use crate::arithmetic::{Double, Float, LIFT, Mask, Pair, Real, Register, Wide, power_of_two};
+use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
+use crate::reduction::exp::{Base, Reduced, Tails};
+use crate::reduction::gamma::{Descent, FAR, Fraction, PairFactors, STEPS, WideFactors};
+
+/// Returns `Γ(x)`, correctly rounded. At a positive integer, that is `(x - 1)!`.
+///
+/// | `x` | result |
+/// |---|---|
+/// | `±0` | `±inf` |
+/// | `+inf` | `+inf` |
+/// | a negative integer, `-inf` | NaN |
+///
+/// Far below zero, the result vanishes with the sign of `Γ(x)`.
+///
+/// ```
+/// assert_eq!(math::tgamma(11), 3_628_800.0);
+/// assert_eq!(math::tgamma(0.5_f64), 1.772453850905516); // √π
+/// assert_eq!(math::tgamma(-38.5_f32), -1e-45); // the least subnormal
+/// ```
+#[inline(always)]
+pub fn tgamma<X: Argument>(x: X) -> X::Output {
+    Tgamma::apply(x)
+}
+
+/// Returns the magnitude from which every result of type `T` overflows or vanishes.
+///
+/// Below zero, `|Γ(-a)|` is about `1 / (a! |f|)`, and `|f|` is at least an ulp.
+const fn limit<T: Float>() -> u32 {
+    match T::MIN_EXPONENT {
+        -14 => 14,
+        -126 => 42,
+        _ => 184,
+    }
+}
+
+/// Returns the lanes at a pole or beyond the limit, and the magnitude of the result there.
+#[inline(always)]
+fn special<T: Float, R: Register>(x: Real<R>, descent: Descent<R>) -> (R::Mask, Real<R>) {
+    let pole = descent.is_whole().and(x.less(0.5));
+    let saturated = x.magnitude_below(limit::<T>().into()).not();
+    let below_zero = x.splat(0.0).replace(pole, f64::NAN);
+    (
+        pole.or(saturated),
+        x.splat(f64::INFINITY).replace(x.less(0.0), below_zero),
+    )
+}
+
+impl Rungs for Tgamma {
+    const F16_TEST: Test = Test::Bound;
+    const BF16_TEST: Test = Test::Bound;
+
+    // These types saturate so soon that the product serves to the end. Each later factor costs a
+    // unit, and applying them 3 more.
+    #[inline(always)]
+    fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
+        let descent = Descent::new(x);
+        let Fraction {
+            mut numerator,
+            mut denominator,
+        } = descent.fraction();
+        if T::MIN_EXPONENT == R::Element::MIN_EXPONENT {
+            // A subnormal has no reciprocal on a GPU.
+            numerator = numerator * power_of_two(32);
+            denominator = denominator * power_of_two(32);
+        }
+        let mut y = numerator.quotient(denominator);
+        let far = x.magnitude_below(FAR).not();
+        if descent.is_whole().or(far).rarely_any() {
+            let (special, result) = special::<T, R>(x, descent);
+            if far.and(special.not()).any() {
+                // Applied last, so that nothing else overflows or underflows.
+                let later = descent.times_factors(x.splat(1.0), STEPS..limit::<T>());
+                y = y * later.replace(x.less(0.0), later.reciprocal());
+            }
+            y = y.replace(special, result.times_sign_of(descent.sign()));
+        }
+        let units = f64::from(limit::<T>() - STEPS + 3);
+        Estimate::within(Fraction::<R>::ERROR + units * R::UNIT, y)
+    }
+
+    // Only a factorial can be a tie, and only 7! and 8! are, in `bf16`. A half type's cold step is
+    // far closer than 1/2 to any that could be.
+    #[inline(always)]
+    fn double<T: Float, R: Double>(x: Real<R>) -> Estimate<R> {
+        let estimate = Self::estimate::<T, R>(x);
+        if T::BITS > 16 {
+            return estimate;
+        }
+        estimate.unless(Descent::new(x).is_whole(), estimate.value.round_ties_even())
+    }
+
+    #[inline(always)]
+    fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
+        let descent = Descent::new(x);
+        let (special, result) = special::<f64, R>(x, descent);
+        let any_far = x.magnitude_below(FAR).or(special).not().rarely_any();
+        let factors = PairFactors::new(descent, any_far);
+        let (mut value, mut rescale) = (Pair::exactly(x.splat(1.0)), None);
+        let mut relative = factors.fraction_error;
+        if let Some([numerator, denominator]) = factors.fraction {
+            value = numerator.divided_by(denominator);
+        }
+        if let Some(exponent) = factors.exponent {
+            let tails = Tails::new(exponent.value, Base::E, special);
+            (value, rescale) = (value.multiplied_by(tails.reduced(Base::E).value()), tails.rescale);
+            // The product and the test round the power's low part three more times.
+            relative = relative + exponent.error + (Reduced::<R>::ERROR + power_of_two(-71));
+        }
+        if let Some(tiny) = factors.tiny {
+            rescale = Some(rescale.unwrap_or(x.splat(1.0)).replace(tiny, LIFT));
+        }
+        PairEstimate::within(value.high * relative, value)
+            .rescaled(rescale)
+            .unless(special, result)
+            .times_sign_of(descent.sign())
+    }
+
+    #[inline(always)]
+    fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
+        let descent = Descent::new(Real(x));
+        let magnitude = if WideFactors::<LIMBS>::is_far(x) {
+            Wide::from_integer(1).scaled(if x < 0.0 { -2000 } else { 2000 })
+        } else {
+            let factors = WideFactors::new(x);
+            // Dividing by 1 would not be exact.
+            match descent.is_whole() {
+                true => factors.numerator,
+                false => factors.numerator / factors.denominator,
+            }
+        };
+        magnitude.negated_if(descent.sign().0.is_sign_negative())
+    }
+}

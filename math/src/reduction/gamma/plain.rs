@@ -1,0 +1,122 @@
+//! The gamma function in `f32` or `f64`.
+
+use core::ops::Range;
+
+use super::{Descent, SERIES_VANISHES, STEPS};
+use crate::arithmetic::{Mask, Real, Register};
+use crate::generated::gamma::*;
+use crate::reduction::log::Octaves;
+
+impl<R: Register> Descent<R> {
+    /// Multiplies `product` by the factors of `P` that are `a` less these steps, and over 1.
+    ///
+    /// There are evenly many, and each costs a unit of error.
+    #[inline(always)]
+    pub fn times_factors(self, mut product: Real<R>, steps: Range<u32>) -> Real<R> {
+        let mut factor = self.x.abs() - f64::from(steps.start);
+        // Taking them in twos halves the chain.
+        for _ in 0..steps.len() / 2 {
+            product = product * (factor.max(1.0) * (factor - 1.0).max(1.0));
+            factor = factor - 2.0;
+        }
+        product
+    }
+
+    /// Returns `Γ(x)`, but for the factors of `P` from number [`STEPS`] on.
+    #[inline(always)]
+    pub fn fraction(self) -> Fraction<R> {
+        self.fraction_from(self.product())
+    }
+
+    #[inline(always)]
+    fn product(self) -> Real<R> {
+        self.times_factors(self.least_factor(), 0..STEPS)
+    }
+
+    #[inline(always)]
+    fn fraction_from(self, product: Real<R>) -> Fraction<R> {
+        let negative = self.x.less(0.0);
+        let beside_pole = product * self.alternating_offset();
+        Fraction {
+            numerator: product.replace(negative, 1.0),
+            denominator: self.x.replace(negative, beside_pole) * reciprocal_gamma(self.offset),
+        }
+    }
+}
+
+/// A quotient with a positive numerator. Only its denominator is ever tiny.
+#[derive(Clone, Copy)]
+pub struct Fraction<R> {
+    pub numerator: Real<R>,
+    pub denominator: Real<R>,
+}
+
+impl<R: Register> Fraction<R> {
+    /// The relative error of either quotient: that of `G`, 12 products and a division.
+    pub const ERROR: f64 = reciprocal_gamma_error::<R>() + 15.0 * R::UNIT;
+}
+
+/// `|Γ(x)|` as `|fraction| e^exponent`. A factor that is 1 in all lanes is absent.
+#[derive(Clone, Copy)]
+pub struct Factors<R> {
+    pub fraction: Option<Fraction<R>>,
+    pub exponent: Option<Real<R>>,
+}
+
+impl<R: Register> Factors<R> {
+    /// The fraction's relative error. Far below zero, it has `G` twice and fewer products.
+    pub const FRACTION_ERROR: f64 = Fraction::<R>::ERROR + SECANT.on::<R>().error;
+    /// The exponent's relative error. It is at least `1 / 1.7` of `(a - 1/2) ln a`, and 2,000 times
+    /// the series.
+    pub const EXPONENT_ERROR: f64 =
+        1.7 * Octaves::<R>::ERROR + STIRLING.on::<R>().error / 1900.0 + 3.0 * R::UNIT;
+
+    #[inline(always)]
+    pub fn new(descent: Descent<R>) -> Self {
+        let (x, a) = (descent.x, descent.x.abs());
+        let (far, moderate) = (x.magnitude_below(FAR).not(), x.less(FAR));
+        let mut exponent = None;
+        if x.any_finite_beyond(FAR) {
+            exponent = Some(x.splat(0.0).replace(far, stirling(a).times_sign_of(x)));
+            if !moderate.any() {
+                return Self {
+                    fraction: None,
+                    exponent,
+                };
+            }
+        }
+        let mut product = descent.product();
+        if exponent.is_some() && far.and(moderate).any() {
+            product = product.replace(far, a * reciprocal_gamma(-descent.offset));
+        }
+        let mut fraction = descent.fraction_from(product);
+        if exponent.is_some() {
+            fraction.numerator = fraction.numerator.replace(moderate.not(), 1.0);
+            fraction.denominator = fraction.denominator.replace(moderate.not(), 1.0);
+        }
+        Self {
+            fraction: Some(fraction),
+            exponent,
+        }
+    }
+}
+
+/// The relative error of [`reciprocal_gamma`], in which the polynomial has a share of 0.78 at most.
+const fn reciprocal_gamma_error<R: Register>() -> f64 {
+    0.78 * SECANT.on::<R>().error + 4.0 * R::UNIT
+}
+
+/// Returns `G(f)`.
+#[inline(always)]
+fn reciprocal_gamma<R: Register>(f: Real<R>) -> Real<R> {
+    f.mul_add(SECANT.on::<R>().at(f), 1.0)
+}
+
+/// Returns `ln Γ(a)` from [`FAR`] on. Only the last step can overflow.
+#[inline(always)]
+fn stirling<R: Register>(a: Real<R>) -> Real<R> {
+    let inverse = a.clamped_magnitude(SERIES_VANISHES).reciprocal();
+    let series = STIRLING.on::<R>().at(inverse * inverse);
+    let small = inverse.mul_add(series, STIRLING_CONSTANT[0]);
+    (a - 0.5).mul_add(Octaves::of_normal(a).log() - 1.0, small)
+}
