@@ -27,6 +27,7 @@ macro_rules! listed {
                 gelu Gelu,
                 gelu_tanh GeluTanh,
                 hsigmoid Hsigmoid,
+                lgamma Lgamma,
                 log Log,
                 log10 Log10,
                 log1p Log1p,
@@ -41,6 +42,7 @@ macro_rules! listed {
                 sqrt Sqrt,
                 tan Tan,
                 tanh Tanh,
+                tgamma Tgamma,
                 trunc Trunc,
             ]
             binary [

@@ -29,6 +29,7 @@ pub(crate) mod floor;
 pub(crate) mod gelu;
 pub(crate) mod gelu_tanh;
 pub(crate) mod hsigmoid;
+pub(crate) mod lgamma;
 pub(crate) mod log;
 pub(crate) mod log10;
 pub(crate) mod log1p;
@@ -43,6 +44,7 @@ pub(crate) mod softplus;
 pub(crate) mod sqrt;
 pub(crate) mod tan;
 pub(crate) mod tanh;
+pub(crate) mod tgamma;
 pub(crate) mod trunc;
 
 use crate::argument::Argument;

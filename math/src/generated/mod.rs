@@ -6,6 +6,7 @@ pub mod angle;
 pub mod arc;
 pub mod erf;
 pub mod exp;
+pub mod gamma;
 pub mod gauss;
 pub mod gelu_tanh;
 pub mod log;

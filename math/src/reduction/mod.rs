@@ -5,6 +5,7 @@
 pub mod angle;
 pub mod arc;
 pub mod exp;
+pub mod gamma;
 pub mod gauss;
 pub mod log;
 pub mod root;

@@ -1,3 +1,4 @@
 //! What is particular to each family of functions: its ties, identities and ranges.
 mod arc;
+mod gamma;
 mod gauss;
