@@ -3,11 +3,10 @@
 use core::cmp::Ordering;
 use core::ops::Neg;
 
-use super::basic::{self, canonical};
+use super::basic::{self, bits, canonical};
 use super::convert::convert;
 use super::directed::{Directed, Rounding};
 use super::format::Float;
-use super::real::Real;
 use super::register::Arithmetic;
 use super::remainder::remainder;
 
@@ -70,22 +69,19 @@ impl<T: Float> Strict<T> {
     /// Tells whether the sign bit is set, which it is in no NaN.
     #[inline(always)]
     pub fn is_sign_negative(self) -> bool {
-        self.get().to_raw() >> (T::BITS - 1) != 0
+        bits::is_sign_negative(self.get())
     }
 
     /// Returns the magnitude.
     #[inline(always)]
     pub fn abs(self) -> Self {
-        Self(T::from_carrier(self.0.to_carrier().abs()))
+        Self(bits::abs(self.0))
     }
 
     /// Returns the magnitude of `self` with the sign of `sign`. A NaN counts as positive.
     #[inline(always)]
     pub fn copysign(self, sign: Self) -> Self {
-        let magnitude = Real(self.0.to_carrier()).abs();
-        Self(T::from_carrier(
-            magnitude.times_sign_of(Real(sign.get().to_carrier())).0,
-        ))
+        Self(bits::copysign(self.0, sign.get()))
     }
 
     /// Returns the square root, rounded once.
@@ -141,7 +137,7 @@ impl<T: Float> PartialOrd for Strict<T> {
     // These two are one comparison each, which the optimiser cannot see through inline PTX.
     #[inline(always)]
     fn lt(&self, other: &Self) -> bool {
-        self.0.to_carrier().less(other.0.to_carrier())
+        basic::less(self.0, other.0)
     }
 
     #[inline(always)]

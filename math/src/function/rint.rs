@@ -7,8 +7,6 @@ use crate::ladder::{Definition, Exact, Exactly};
 
 /// Returns the integer nearest to `x`, and the even one of two.
 ///
-/// This is also C's `nearbyint`, since there is one rounding mode and no flag is kept.
-///
 /// | `x` | result |
 /// |---|---|
 /// | in `[-0.5, 0)` | `-0` |

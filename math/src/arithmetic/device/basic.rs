@@ -4,17 +4,42 @@ use core::arch::asm;
 
 pub use super::convert::{f16_to_f32, f32_to_f16};
 use crate::arithmetic::basic::Ieee;
+use crate::arithmetic::format::Float;
 
-impl Ieee for f32 {
-    instructions! { reg32 ".f32":
-        divide(divisor) = "div.rn" "{}, {}, {}";
-        greater(other) = "max" "{}, {}, {}";
-    }
+macro_rules! ieee {
+    ($($float:ident $class:ident $suffix:literal),*) => {$(
+        impl Ieee for $float {
+            instructions! { $class $suffix:
+                greater(other) = "max" "{}, {}, {}";
+            }
+
+            #[inline(always)]
+            fn saturating_i32(self) -> i32 {
+                ptx!(concat!("cvt.rzi.s32", $suffix, " {}, {};"), reg32 <- $class self)
+            }
+
+            #[inline(always)]
+            fn saturating_i64(self) -> i64 {
+                ptx!(concat!("cvt.rzi.s64", $suffix, " {}, {};"), reg64 <- $class self)
+            }
+        }
+    )*};
 }
 
-impl Ieee for f64 {
-    instructions! { reg64 ".f64":
-        divide(divisor) = "div.rn" "{}, {}, {}";
-        greater(other) = "max" "{}, {}, {}";
+ieee!(f32 reg32 ".f32", f64 reg64 ".f64");
+
+/// Returns the bit pattern, and hides that it is a float's.
+///
+/// An optimiser that knew could turn a mask into `abs` or a comparison of floats. Those flush
+/// subnormals under `ftz`, and `abs` replaces a NaN.
+#[inline(always)]
+pub fn pattern<T: Float>(x: T) -> u64 {
+    match T::BITS {
+        64 => ptx!("mov.b64 {}, {};", reg64 <- reg64 x.to_raw()),
+        32 => {
+            let bits: u32 = ptx!("mov.b32 {}, {};", reg32 <- reg32 x.to_raw() as u32);
+            bits.into()
+        }
+        _ => x.to_raw(),
     }
 }

@@ -7,18 +7,30 @@ use core::hint::select_unpredictable;
 use half::f16;
 
 use crate::arithmetic::basic::{Ieee, select};
+use crate::arithmetic::format::Float;
 use crate::arithmetic::register::Native;
 
 impl<T: Native + num_traits::Float> Ieee for T {
     #[inline(always)]
-    fn divide(self, divisor: T) -> T {
-        self / divisor
-    }
-
-    #[inline(always)]
     fn greater(self, other: T) -> T {
         select(self.precedes(other), other, self)
     }
+
+    #[inline(always)]
+    fn saturating_i32(self) -> i32 {
+        self.widen() as i32
+    }
+
+    #[inline(always)]
+    fn saturating_i64(self) -> i64 {
+        self.widen() as i64
+    }
+}
+
+/// Returns the bit pattern. A CPU keeps it, whatever instructions the optimiser picks.
+#[inline(always)]
+pub fn pattern<T: Float>(x: T) -> u64 {
+    x.to_raw()
 }
 
 /// How many more fraction bits an `f32` has than an `f16`.

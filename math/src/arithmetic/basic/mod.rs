@@ -6,6 +6,9 @@
 //! `p` bits, that changes nothing if the first rounding keeps `2p + 2` (Figueroa). A subnormal
 //! `bf16` loses no more bits in `f32` than in its own type, so it has that margin too.
 
+pub mod bits;
+mod scale;
+
 use core::cmp::Ordering;
 use core::hint::select_unpredictable;
 
@@ -20,10 +23,12 @@ use super::target::basic::{f16_to_f32, f32_to_f16};
 
 /// What one `f32` or `f64` can do beyond [`Arithmetic`], on the same terms.
 pub trait Ieee: Native + Register<Element = Self, Mask = bool> {
-    /// Returns `self / divisor`, rounded once.
-    fn divide(self, divisor: Self) -> Self;
-    /// Returns the greater operand, with -0 below +0, or either if one is NaN.
+    /// Returns the greater operand, with -0 below +0. A GPU passes over a NaN, and a CPU may not.
     fn greater(self, other: Self) -> Self;
+    /// Truncates and saturates, which `as` does not under rust-cuda. A NaN may give anything.
+    fn saturating_i32(self) -> i32;
+    /// Does the same for a wider integer.
+    fn saturating_i64(self) -> i64;
 }
 
 /// How a format enters and leaves the type that computes for it.
@@ -132,16 +137,16 @@ pub fn settled<T: Float>(x: T) -> T {
 }
 
 macro_rules! rounded_once {
-    ($($name:ident = $method:ident),*) => {$(
+    ($($name:ident)*) => {$(
         /// Rounds once. A NaN is yet to be [`settled`].
         #[inline(always)]
         pub fn $name<T: Float>(a: T, b: T) -> T {
-            T::from_carrier(a.to_carrier().$method(b.to_carrier()))
+            T::from_carrier(a.to_carrier().$name(b.to_carrier()))
         }
     )*};
 }
 
-rounded_once!(add = add, sub = sub, mul = mul, div = divide);
+rounded_once!(add sub mul div);
 
 /// Rounds to an integer, toward zero. A NaN is yet to be [`settled`].
 #[inline(always)]
@@ -158,11 +163,41 @@ pub fn extreme<T: Float>(side: Ordering, a: T, b: T) -> T {
         return select(is_nan(a) | is_nan(b), nan(), chosen);
     }
     let (a, b) = (a.to_carrier(), b.to_carrier());
-    let chosen = match side {
+    select(a.unordered(b), nan(), T::from_carrier(outer(side, a, b)))
+}
+
+/// Does as [`extreme`], but passes over an operand that is NaN.
+#[inline(always)]
+pub fn extreme_number<T: Float>(side: Ordering, a: T, b: T) -> T {
+    if !ON_CPU {
+        return settled(T::from_carrier(outer(side, a.to_carrier(), b.to_carrier())));
+    }
+    let chosen = if T::BITS == 16 {
+        select(a.precedes(b) == side.is_lt(), a, b)
+    } else {
+        // The lesser of two is negative if either is, and the greater if both are.
+        let (x, y, sign) = (a.to_carrier(), b.to_carrier(), !all_but_sign::<T>());
+        T::from_raw(match side {
+            Ordering::Less => select(x.less(y), a, b).to_raw() | a.to_raw() & sign,
+            _ => select(y.less(x), a, b).to_raw() & (a.to_raw() | !sign),
+        })
+    };
+    let other = select(is_nan(b), nan(), b);
+    select(is_nan(a), other, select(is_nan(b), a, chosen))
+}
+
+#[inline(always)]
+fn outer<W: Ieee>(side: Ordering, a: W, b: W) -> W {
+    match side {
         Ordering::Less => a.neg().greater(b.neg()).neg(),
         _ => a.greater(b),
-    };
-    select(a.unordered(b), nan(), T::from_carrier(chosen))
+    }
+}
+
+/// Tells whether `a` is below `b`, which no NaN is.
+#[inline(always)]
+pub fn less<T: Float>(a: T, b: T) -> bool {
+    a.to_carrier().less(b.to_carrier())
 }
 
 /// Returns the low bits of `a / b` truncated, for integers of at most `PRECISION - 8` bits.
