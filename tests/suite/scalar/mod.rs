@@ -2,9 +2,11 @@
 
 mod complex;
 mod conversions;
+mod exact;
 mod floats;
 mod integers;
 mod intrinsics;
+mod lerp;
 mod strict;
 
 use anyhow::{Result, ensure};

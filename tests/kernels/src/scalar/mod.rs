@@ -4,6 +4,8 @@
 //! `call!(add i8: function)`: a name, the type of the operands, and a function of their
 //! array. The device defines it to make a kernel, and the host to make the same call itself.
 
+pub mod exact;
+
 use math::ops::{Binary, DivisionError, Element};
 use math::{Float, Strict};
 
@@ -81,6 +83,7 @@ macro_rules! exact_calls {
         call!(strict_comparisons $float: $crate::scalar::comparisons);
         call!(strict_remainder $float: |[a, b]| (math::Strict::new(a) % b).get());
         call!(strict_ceil $float: |[a, b]| math::ceil([math::Strict::new(a) * b; 2])[1].get());
+        $crate::exact_operation_calls!($float);
     )*};
     (directed $float:ident: $($name:ident $operands:tt)*) => {
         math_gpu::paste! {$(
