@@ -1,5 +1,7 @@
 //! The traits of [`Strict`] that are built on its arithmetic.
 
+mod number;
+
 use core::fmt;
 use core::iter::{Product, Sum};
 use core::ops::{Add, Mul};
@@ -8,6 +10,12 @@ use core::str::FromStr;
 use half::{bf16, f16};
 
 use crate::arithmetic::{Float, Strict};
+
+/// Rounds a constant, which the optimiser does while compiling.
+#[inline(always)]
+fn constant<T: Float>(value: f64) -> Strict<T> {
+    Strict::new(T::nearest(value))
+}
 
 impl<T: Float> From<T> for Strict<T> {
     #[inline(always)]
@@ -70,7 +78,7 @@ macro_rules! folds {
         {
             #[inline]
             fn $method<I: Iterator<Item = Item>>(items: I) -> Self {
-                items.fold(Self::new(T::nearest($start)), $operator::$step)
+                items.fold(constant($start), $operator::$step)
             }
         }
     )*};
