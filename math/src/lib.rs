@@ -42,6 +42,8 @@ mod strict;
 
 pub mod function;
 
+mod exact;
+
 pub mod intrinsics;
 pub mod ops;
 
@@ -52,9 +54,11 @@ pub mod slice;
 pub mod fast;
 
 pub mod array;
+pub mod c;
 
 pub use argument::Argument;
 pub use arithmetic::{Float, Scalar, Strict, convert};
+pub use exact::*;
 pub use half::{bf16, f16};
 pub use num_complex::Complex;
 #[doc(hidden)]

@@ -8,6 +8,7 @@ macro_rules! listed {
         $($callback)+! {
             $arguments
             unary [
+                abs Abs,
                 acos Acos,
                 acosh Acosh,
                 asin Asin,
@@ -32,6 +33,8 @@ macro_rules! listed {
                 log10 Log10,
                 log1p Log1p,
                 log2 Log2,
+                logb Logb,
+                nearbyint Nearbyint,
                 rint Rint,
                 round Round,
                 sigmoid Sigmoid,
@@ -47,6 +50,13 @@ macro_rules! listed {
             ]
             binary [
                 atan2 Atan2,
+                copysign Copysign,
+                fdim Fdim,
+                fmax Fmax,
+                fmin Fmin,
+                fmod Fmod,
+                nextafter Nextafter,
+                remainder Remainder,
             ]
             fast_unary [
             ]

@@ -9,6 +9,7 @@
 //! assert_eq!(twice::<Sin>(1.0), math::sin(math::sin(1.0_f32)));
 //! ```
 
+pub(crate) mod abs;
 pub(crate) mod acos;
 pub(crate) mod acosh;
 pub(crate) mod asin;
@@ -17,6 +18,7 @@ pub(crate) mod atan;
 pub(crate) mod atan2;
 pub(crate) mod atanh;
 pub(crate) mod ceil;
+pub(crate) mod copysign;
 pub(crate) mod cos;
 pub(crate) mod cosh;
 pub(crate) mod erf;
@@ -25,7 +27,11 @@ pub(crate) mod exp;
 pub(crate) mod exp10;
 pub(crate) mod exp2;
 pub(crate) mod expm1;
+pub(crate) mod fdim;
 pub(crate) mod floor;
+pub(crate) mod fmax;
+pub(crate) mod fmin;
+pub(crate) mod fmod;
 pub(crate) mod gelu;
 pub(crate) mod gelu_tanh;
 pub(crate) mod hsigmoid;
@@ -34,6 +40,10 @@ pub(crate) mod log;
 pub(crate) mod log10;
 pub(crate) mod log1p;
 pub(crate) mod log2;
+pub(crate) mod logb;
+pub(crate) mod nearbyint;
+pub(crate) mod nextafter;
+pub(crate) mod remainder;
 pub(crate) mod rint;
 pub(crate) mod round;
 pub(crate) mod sigmoid;
