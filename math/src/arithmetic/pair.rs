@@ -111,6 +111,16 @@ impl<R: Register> Pair<R> {
         }
     }
 
+    /// Returns `self * x + coefficient`, on the condition of [`Self::product_plus`].
+    #[inline(always)]
+    pub fn horner_step(self, x: Real<R>, coefficient: Real<R>) -> Self {
+        let Self { high, low } = Self::product_plus(self.high, x, coefficient);
+        Self {
+            high,
+            low: self.low.mul_add(x, low),
+        }
+    }
+
     /// Returns `self * constant` but for the product of the lows.
     #[inline(always)]
     pub fn times(self, [first, second]: [f64; 2]) -> Self {
@@ -165,6 +175,14 @@ impl<R: Double> Pair<R> {
     /// Returns the square root of a value that is not negative, with a low part of a few ulps.
     #[inline(always)]
     pub fn sqrt(self) -> Self {
+        if R::ON_CPU {
+            let high = self.high.sqrt();
+            let remainder = (-high).mul_add(high, self.high) + self.low;
+            return Self {
+                high,
+                low: remainder.quotient((high + high).max(f64::MIN_POSITIVE)),
+            };
+        }
         let inverse = self.high.max(f64::MIN_POSITIVE).reciprocal_sqrt();
         let high = self.high * inverse;
         let remainder = (-high).mul_add(high, self.high) + self.low;

@@ -2,9 +2,11 @@
 
 use super::{Function, Log};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Real, Register, Wide};
+use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::log::{Octaves, PairOctaves, log_wide, special_log};
+use crate::reduction::log::{
+    LONE_ERROR, Octaves, PairOctaves, any_irregular, log_wide, lone_log, lone_pair_log, special_log,
+};
 
 /// Returns the natural logarithm of `x`, correctly rounded.
 ///
@@ -39,33 +41,74 @@ impl Rungs for Log {
     }
 
     #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        logarithm_shortcut(x, None)
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        logarithm_pair_shortcut(x, None)
+    }
+
+    #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         log_wide(Wide::from_f64(x))
     }
 }
 
-/// Estimates `ln(x)`, times a factor that costs 2 more units.
+/// What a logarithm to another base is of the natural one, as a pair.
+type Factor = Option<[f64; 2]>;
+
+/// Estimates `ln(x)`, times a factor.
 #[inline(always)]
-pub(super) fn logarithm<T: Float, R: Register>(
-    x: Real<R>,
-    factor: Option<[f64; 2]>,
-) -> Estimate<R> {
-    let (mut y, mut error) = (Octaves::of::<T>(x).log(), Octaves::<R>::ERROR);
+pub(super) fn logarithm<T: Float, R: Register>(x: Real<R>, factor: Factor) -> Estimate<R> {
+    scaled(Octaves::<R>::ERROR, Octaves::of_any::<T>(x).log(), factor).computing_nans()
+}
+
+/// Does the same in a pair.
+#[inline(always)]
+pub(super) fn logarithm_pair<R: Double>(x: Real<R>, factor: Factor) -> PairEstimate<R> {
+    let y = scaled_pair(PairOctaves::of(x).log(), factor);
+    let estimate = PairEstimate::relative(PairOctaves::<R>::ERROR, y);
+    if any_irregular(x) {
+        let (special, result) = special_log(x);
+        return estimate.unless(special, result);
+    }
+    estimate
+}
+
+/// A lone scalar is quicker through the table than by a division.
+#[inline(always)]
+pub(super) fn logarithm_shortcut(x: f32, factor: Factor) -> Option<Estimate<f64>> {
+    if any_irregular(Real(x)) {
+        return None;
+    }
+    Some(scaled(LONE_ERROR, lone_log(x), factor))
+}
+
+#[inline(always)]
+pub(super) fn logarithm_pair_shortcut(x: f64, factor: Factor) -> Option<PairEstimate<f64>> {
+    if any_irregular(Real(x)) {
+        return None;
+    }
+    let (y, error) = lone_pair_log(x, None);
+    Some(PairEstimate::bounded(error, scaled_pair(y, factor)))
+}
+
+/// Applies the factor, which costs 2 more units.
+#[inline(always)]
+fn scaled<R: Register>(mut error: f64, mut y: Real<R>, factor: Factor) -> Estimate<R> {
     if let Some([first, second]) = factor {
         (y, error) = (y * (first + second), error + 2.0 * R::UNIT);
     }
-    let (special, result) = special_log(x, 0.0);
     // The least result, at a neighbour of 1, is normal in every type.
-    Estimate::within(error, y.replace(special, result)).safe_if_subnormal()
+    Estimate::within(error, y).safe_if_subnormal()
 }
 
-/// Estimates `ln(x)` in a pair, times a factor.
 #[inline(always)]
-pub(super) fn logarithm_pair<R: Double>(x: Real<R>, factor: Option<[f64; 2]>) -> PairEstimate<R> {
-    let mut value = PairOctaves::of(x).log();
-    if let Some(factor) = factor {
-        value = value.times(factor);
+fn scaled_pair<R: Double>(y: Pair<R>, factor: Factor) -> Pair<R> {
+    match factor {
+        Some(factor) => y.times(factor),
+        None => y,
     }
-    let (special, result) = special_log(x, 0.0);
-    PairEstimate::relative(PairOctaves::<R>::ERROR, value).unless(special, result)
 }

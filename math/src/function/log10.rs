@@ -1,6 +1,6 @@
 //! The logarithm to base 10.
 
-use super::log::{logarithm, logarithm_pair};
+use super::log::{logarithm, logarithm_pair, logarithm_pair_shortcut, logarithm_shortcut};
 use super::{Function, Log10};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
@@ -38,6 +38,16 @@ impl Rungs for Log10 {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         logarithm_pair(x, Some(LOG10_E))
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        logarithm_shortcut(x, Some(LOG10_E))
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        logarithm_pair_shortcut(x, Some(LOG10_E))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The logarithm to base 2.
 
-use super::log::{logarithm, logarithm_pair};
+use super::log::{logarithm, logarithm_pair, logarithm_pair_shortcut, logarithm_shortcut};
 use super::{Function, Log2};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
@@ -37,6 +37,16 @@ impl Rungs for Log2 {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         logarithm_pair(x, Some(LOG2_E.double))
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        logarithm_shortcut(x, Some(LOG2_E.double))
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        logarithm_pair_shortcut(x, Some(LOG2_E.double))
     }
 
     #[inline(always)]

@@ -6,13 +6,14 @@
 //! Around 1, `w` is 1. Elsewhere `r` is at most 0.61 of the logarithm, so little cancels.
 
 use super::{any_irregular, pattern};
-use crate::arithmetic::{Double, Pair, Real, power_of_two};
+use crate::arithmetic::{Double, Grid, Pair, Real, power_of_two};
 use crate::generated::log::*;
 
-const FRACTION: u64 = (1 << 52) - 1;
 const EXPONENT: u64 = 0x7ff << 52;
-/// How many of the fraction's bits are below those that number a row, and below those of `w`.
-const SPARE_BITS: u32 = 52 - 9;
+/// How many bits number a row.
+pub(super) const ROW_BITS: u32 = INVERSES.len().ilog2();
+/// How many bits `w / 2` has after the point.
+pub(super) const W_BITS: u32 = 11;
 
 /// Returns `ln(1 + x) + addend` for `x` in `[-0.3, 1]`, and a bound on its error.
 ///
@@ -22,7 +23,13 @@ const SPARE_BITS: u32 = 52 - 9;
 pub fn log1p_by_table<R: Double>(x: Pair<R>, addend: Pair<R>) -> (Pair<R>, Real<R>) {
     let x = x.normalised();
     let sum = Pair::ordered_sum(x.high.splat(1.0), x.high);
-    let log = PairOctaves::of_pair(sum).and_low(x.low).log();
+    let octaves = PairOctaves::of_pair(sum).and_low(x.low);
+    let mut curved = octaves.r;
+    if R::ON_CPU && R::LANES > 1 {
+        // Higher powers are lost in any case, and this way they do not delay the other lanes.
+        curved = curved.replace(curved.magnitude_below(power_of_two(-120)), 0.0);
+    }
+    let log = octaves.log_with(curved);
     (
         addend.plus(log.high).plus_low(log.low),
         log.high.abs() * PairOctaves::<R>::ERROR,
@@ -116,12 +123,12 @@ impl<R: Double> PairOctaves<R> {
             .shift_bits_right(52)
             .xor_bits(bits(power_of_two(52).to_bits()));
         // Doubling `m` and halving `w` keeps the power between `x` and `m` within the exponents.
-        let twice_m = moved
-            .and_bits(bits(FRACTION))
-            .add_bits(bits((2.0 * FIRST_ROW).to_bits()));
         let power = moved.and_bits(bits(EXPONENT)).xor_bits(bits(EXPONENT));
-        let (packed, high) = moved.look_up(SPARE_BITS, &INVERSES);
-        let half_w = Real(packed.and_bits(bits(u64::MAX << SPARE_BITS)));
+        let twice_m = moved
+            .and_bits(bits((1 << 52) - 1))
+            .add_bits(bits((2.0 * FIRST_ROW).to_bits()));
+        let (packed, high) = moved.look_up(52 - ROW_BITS, &INVERSES);
+        let half_w = Grid::<R, W_BITS>::nearest(Real(packed)).value();
         Self {
             doublings: Real(field) - bias,
             row: Pair::from((Real(high), Real(packed) - half_w)),
@@ -149,22 +156,16 @@ impl<R: Double> PairOctaves<R> {
         )
     }
 
-    /// Returns `r` as the variable of a polynomial.
-    #[inline(always)]
-    fn curved(self) -> Real<R> {
-        if R::ON_CPU && R::LANES > 1 && self.r_low.is_some() {
-            // Higher powers are lost in any case, and this way they do not delay the other lanes.
-            return self
-                .r
-                .replace(self.r.magnitude_below(power_of_two(-120)), 0.0);
-        }
-        self.r
-    }
-
     /// Returns the natural logarithm. Its low part is up to 2^-20 of the high one.
     #[inline(always)]
     pub fn log(self) -> Pair<R> {
-        let (r, curved, (whole, whole_low)) = (self.r, self.curved(), self.whole());
+        self.log_with(self.r)
+    }
+
+    /// Does the same, with `curved` for `r` in its higher powers.
+    #[inline(always)]
+    fn log_with(self, curved: Real<R>) -> Pair<R> {
+        let (r, (whole, whole_low)) = (self.r, self.whole());
         // The high part takes `r - r^2 / 2`, and two exact steps recover what it rounds off.
         let minus_half = curved * -0.5;
         let high = minus_half.mul_add(r, whole + r);
@@ -185,18 +186,16 @@ impl<R: Double> PairOctaves<R> {
     /// Does the same more closely. The low part is up to 2^-30 of the high one.
     #[inline(always)]
     pub fn fine_log(self) -> Pair<R> {
-        let (r, curved, (whole, whole_low)) = (self.r, self.curved(), self.whole());
+        let (r, (whole, whole_low)) = (self.r, self.whole());
         // Horner's rule, with its last three steps in pairs.
-        let step = |sum: Pair<R>, r: Real<R>, coefficient: Real<R>| {
-            let Pair { high, low } = Pair::product_plus(r, sum.high, coefficient);
-            Pair::from((high, r.mul_add(sum.low, low)))
-        };
-        let tail = curved.mul_add(FINE_LOG1P_TAIL.at(curved), THIRD[1]);
-        let sum = step(Pair::from((r.splat(THIRD[0]), tail)), curved, r.splat(-0.5));
-        let sum = step(step(sum, curved, r.splat(1.0)), r, whole);
+        let tail = r.mul_add(FINE_LOG1P_TAIL.at(r), THIRD[1]);
+        let sum = Pair::from((r.splat(THIRD[0]), tail))
+            .horner_step(r, r.splat(-0.5))
+            .horner_step(r, r.splat(1.0))
+            .horner_step(r, whole);
         let low = whole_low.mul_add(power_of_two(-32), sum.low);
         let low = match self.r_low {
-            Some(r_low) => low + r_low.mul_add(curved.mul_add(curved, -curved), r_low),
+            Some(r_low) => low + r_low.mul_add(r.mul_add(r, -r), r_low),
             None => low,
         };
         Pair { low, ..sum }

@@ -1,9 +1,12 @@
 //! The logarithm in `f32` or `f64`, as `ln(1 + x) = 2 atanh(s)` with `s = x / (2 + x)`.
 
-use super::LEAST;
+use super::{any_irregular, bits_of, pattern, special_log};
 use crate::arithmetic::{Double, Float, Pair, Real, Register, power_of_two};
 use crate::generated::exp::LN_2;
 use crate::generated::log::*;
+
+/// Where an argument's octave starts: near `1 / √2`, so that 1 is in its middle.
+const LEAST: f64 = 181.0 / 256.0;
 
 /// The relative error of [`twice_atanh_plus`]: its polynomial's, and 3 units from evaluating.
 pub const fn twice_atanh_error<R: Register>() -> f64 {
@@ -22,6 +25,8 @@ pub fn twice_atanh_plus<R: Register>(s: Real<R>, addend: Real<R>) -> Real<R> {
 pub struct Octaves<R> {
     halvings: Real<R>,
     excess: Real<R>,
+    /// `1 + excess`.
+    middle: Real<R>,
 }
 
 impl<R: Register> Octaves<R> {
@@ -51,6 +56,25 @@ impl<R: Register> Octaves<R> {
         }
     }
 
+    /// Does the same, and sees to it that [`Self::log`] computes its special values too.
+    #[inline(always)]
+    pub fn of_any<T: Float>(x: Real<R>) -> Self {
+        if any_irregular(x) {
+            let (special, result) = special_log(x);
+            return Self::of::<T>(x).unless(special, result);
+        }
+        Self::of_normal(x)
+    }
+
+    /// Makes the logarithm an infinity or a NaN in `lanes`. As the count, it swamps the series.
+    #[inline(always)]
+    pub fn unless(self, lanes: R::Mask, result: Real<R>) -> Self {
+        Self {
+            halvings: self.halvings.replace(lanes, -result),
+            ..self
+        }
+    }
+
     /// Splits a positive normal number exactly.
     #[inline(always)]
     pub fn of_normal(x: Real<R>) -> Self {
@@ -58,22 +82,33 @@ impl<R: Register> Octaves<R> {
         Self {
             halvings,
             excess: middle - 1.0,
+            middle,
         }
     }
 
-    /// Splits `1 + x`. Outside the first octave that sum is rounded, which costs up to 3 units.
+    /// Splits `1 + x` without rounding that sum, with special values as in [`Self::of_any`].
     #[inline(always)]
     pub fn of_one_plus(x: Real<R>) -> Self {
-        let sum = Self::of_normal(x + 1.0);
-        Self {
-            excess: sum.excess.replace(sum.is_first(), x),
-            ..sum
+        let sum = x + 1.0;
+        // With `h` halvings, the excess is `2^h x - (1 - 2^h)`. Flipping the sum's exponent field
+        // gives `2^(h + 1)`, or a zero where that is too small to matter.
+        let exponent = pattern(x, bits_of::<R>(f64::INFINITY));
+        let moved = sum
+            .0
+            .add_bits(pattern(x, bits_of::<R>(1.0) - bits_of::<R>(LEAST)));
+        let power = moved.and_bits(exponent).xor_bits(exponent);
+        let halved = pattern(x, bits_of::<R>(2.0).wrapping_neg());
+        let scaled = Real(x.0.add_bits(power).add_bits(halved));
+        let mut octaves = Self {
+            excess: scaled - Real(power).mul_add(-0.5, 1.0),
+            ..Self::of_normal(sum)
+        };
+        if any_irregular(sum) {
+            let (special, result) = special_log(sum);
+            octaves.excess = octaves.excess.replace(special, 0.0);
+            return octaves.unless(special, result);
         }
-    }
-
-    #[inline(always)]
-    fn is_first(self) -> R::Mask {
-        self.halvings.magnitude_below(0.5)
+        octaves
     }
 
     /// Doubles the number in `lanes`, where that might overflow.
@@ -88,17 +123,43 @@ impl<R: Register> Octaves<R> {
     /// Returns the natural logarithm. A zero `excess` keeps its sign.
     #[inline(always)]
     pub fn log(self) -> Real<R> {
-        let s = self.excess.quotient(self.excess + 2.0);
-        s.mul_add(
-            SHORT_TWICE_ATANH.on::<R>().at(s.square()),
-            self.halvings * -LN_2[0],
-        )
+        self.log_from(self.ratio())
+    }
+
+    /// Returns `s`.
+    #[inline(always)]
+    pub fn ratio(self) -> Real<R> {
+        self.excess.quotient(self.excess + 2.0)
+    }
+
+    /// Returns `s`, but `sinh / (cosh + 1)` in the octave of 1, where the rounded `sinh + cosh` has
+    /// lost too many bits of its logarithm.
+    #[inline(always)]
+    pub fn ratio_of_sum(self, sinh: Real<R>, cosh: Real<R>) -> Real<R> {
+        let first = self.is_first();
+        let divisor = self.middle.replace(first, cosh) + 1.0;
+        self.excess.replace(first, sinh).quotient(divisor)
+    }
+
+    /// Tells which lanes are in the octave of 1.
+    #[inline(always)]
+    pub fn is_first(self) -> R::Mask {
+        self.halvings.magnitude_below(0.5)
+    }
+
+    /// Returns the natural logarithm, given `s`.
+    #[inline(always)]
+    pub fn log_from(self, s: Real<R>) -> Real<R> {
+        let series = SHORT_TWICE_ATANH.on::<R>().at(s.square());
+        s.mul_add(series, self.halvings * -LN_2[0])
     }
 
     /// Returns the base-2 logarithm, with a low part of a few ulps, for an exact `excess`.
     #[inline(always)]
     pub fn split_log2(self) -> Pair<R> {
-        let Self { halvings, excess } = self;
+        let Self {
+            halvings, excess, ..
+        } = self;
         let constant =
             |parts: [f64; 2]| Pair::from((excess.splat(parts[0]), excess.splat(parts[1])));
         let inverse = (excess + 2.0).reciprocal();
@@ -126,7 +187,7 @@ impl<R: Double> Octaves<R> {
     /// Returns the natural logarithm, to nearly all the bits of `f64`.
     #[inline(always)]
     pub fn fine_log(self) -> Real<R> {
-        let s = self.excess.quotient(self.excess + 2.0);
+        let s = self.ratio();
         s.mul_add(FINE_TWICE_ATANH.at(s.square()), self.halvings * -LN_2[0])
     }
 }
