@@ -66,7 +66,9 @@ pub fn ldexp<X: Number>(x: X, n: i32) -> X::Output {
     let first = limited(n - third - second);
     let power = |n: i32| {
         let field = u64::from((n + 1 - least).cast_unsigned());
-        Real(Carrier::<X>::from_raw(field << (Carrier::<X>::PRECISION - 1)))
+        Real(Carrier::<X>::from_raw(
+            field << (Carrier::<X>::PRECISION - 1),
+        ))
     };
     X::result((carried(x) * power(first) * power(second) * power(third)).0)
 }

@@ -21,7 +21,10 @@ pub fn modf<X: Number>(x: X) -> (X::Output, X::Output) {
     let whole = Real(crate::trunc(x.0));
     let infinite = bits::classify(x.0) == FpCategory::Infinite;
     let fraction = (x - whole).replace(infinite, 0.0);
-    (X::result(bits::copysign(fraction.0, x.0)), X::result(whole.0))
+    (
+        X::result(bits::copysign(fraction.0, x.0)),
+        X::result(whole.0),
+    )
 }
 
 /// Returns [`remainder`](crate::remainder()), and the integer quotient that leaves it.

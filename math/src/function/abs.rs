@@ -1,10 +1,10 @@
 //! The absolute value.
 
-use super::{Function, Abs};
+use super::{Abs, Function};
 use crate::argument::Argument;
 use crate::arithmetic::Float;
 use crate::arithmetic::basic::bits;
-use crate::ladder::{Definition, Lanewise, EachLane};
+use crate::ladder::{Definition, EachLane, Lanewise};
 
 /// Returns `x` with its sign bit clear.
 ///

@@ -33,7 +33,11 @@ impl Rungs for Acos {
     // the result, and at most half of it where an axis remains. No result is subnormal.
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let Arcsine { axis, chord, stretch } = Arcsine::of(x);
+        let Arcsine {
+            axis,
+            chord,
+            stretch,
+        } = Arcsine::of(x);
         let angle = (-chord).mul_add(stretch, x.splat(FRAC_PI_2) - axis);
         Estimate::within(Arcsine::<R>::ERROR + R::UNIT, angle)
             .safe_if_subnormal()

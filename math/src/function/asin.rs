@@ -30,11 +30,18 @@ impl Rungs for Asin {
     // The product is up to twice the result. Rounding the axis costs 1.5 units, and the sum 1.
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let Arcsine { axis, chord, stretch } = Arcsine::of(x);
+        let Arcsine {
+            axis,
+            chord,
+            stretch,
+        } = Arcsine::of(x);
         // A result is subnormal only where it equals the argument.
-        Estimate::within(2.0 * Arcsine::<R>::ERROR + 2.5 * R::UNIT, chord.mul_add(stretch, axis))
-            .safe_if_subnormal()
-            .computing_nans()
+        Estimate::within(
+            2.0 * Arcsine::<R>::ERROR + 2.5 * R::UNIT,
+            chord.mul_add(stretch, axis),
+        )
+        .safe_if_subnormal()
+        .computing_nans()
     }
 
     #[inline(always)]

@@ -63,17 +63,25 @@ impl Rungs<Binary> for Atan2 {
             let scale = slope.scale(LIMIT);
             slope.run = slope.run * scale;
             // Lifted, a tiny angle is still its own tangent.
-            let tiny = (slope.rise * scale).less(slope.run * TINY).and(slope.steep.not());
+            let tiny = (slope.rise * scale)
+                .less(slope.run * TINY)
+                .and(slope.steep.not());
             slope.rise = slope.rise * scale.replace(tiny, scale * LIFT);
             rescale = Some(x.splat(1.0).replace(tiny, 1.0 / LIFT));
         }
         let PairAngle { value, error } = PairAngle::of(slope, None);
-        PairEstimate::within(error, value).rescaled(rescale).times_sign_of(y)
+        PairEstimate::within(error, value)
+            .rescaled(rescale)
+            .times_sign_of(y)
     }
 
     #[inline(always)]
     fn wide<const LIMBS: usize>([y, x]: [f64; 2]) -> Wide<LIMBS> {
-        angle_wide(Wide::from_f64(y.abs()), Wide::from_f64(x.abs()), x.is_sign_negative())
-            .negated_if(y.is_sign_negative())
+        angle_wide(
+            Wide::from_f64(y.abs()),
+            Wide::from_f64(x.abs()),
+            x.is_sign_negative(),
+        )
+        .negated_if(y.is_sign_negative())
     }
 }

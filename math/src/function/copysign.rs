@@ -4,7 +4,7 @@ use super::{BinaryFunction, Copysign};
 use crate::argument::Argument;
 use crate::arithmetic::Float;
 use crate::arithmetic::basic::bits;
-use crate::ladder::{Binary, Definition, Lanewise, EachLane};
+use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
 /// Returns `x` with the sign bit of `sign`.
 ///

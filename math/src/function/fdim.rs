@@ -4,7 +4,7 @@ use super::{BinaryFunction, Fdim};
 use crate::argument::Argument;
 use crate::arithmetic::Float;
 use crate::arithmetic::basic::{is_nan, less, nan, select, sub};
-use crate::ladder::{Binary, Definition, Lanewise, EachLane};
+use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
 /// Returns `max(x - y, 0)`, correctly rounded.
 ///

@@ -6,7 +6,7 @@ use super::{BinaryFunction, Fmax};
 use crate::argument::Argument;
 use crate::arithmetic::Float;
 use crate::arithmetic::basic::extreme_number;
-use crate::ladder::{Binary, Definition, Lanewise, EachLane};
+use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
 /// Returns the greater of `x` and `y`, passing over a NaN.
 ///

@@ -6,7 +6,7 @@ use super::{BinaryFunction, Fmin};
 use crate::argument::Argument;
 use crate::arithmetic::Float;
 use crate::arithmetic::basic::extreme_number;
-use crate::ladder::{Binary, Definition, Lanewise, EachLane};
+use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
 /// Returns the lesser of `x` and `y`, passing over a NaN.
 ///

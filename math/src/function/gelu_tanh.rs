@@ -78,7 +78,10 @@ impl Rungs for GeluTanh {
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         let [linear, cubic] = [WIDE_LINEAR, WIDE_CUBIC].map(|c| Wide::from_digits(c.0, c.1));
         let a = floored_magnitude(x, VANISHING);
-        let (e, one) = (exp_wide(-a * (linear + cubic * a * a)), Wide::from_integer(1));
+        let (e, one) = (
+            exp_wide(-a * (linear + cubic * a * a)),
+            Wide::from_integer(1),
+        );
         Wide::from_f64(Real(x).max(-VANISHING).0) * (if x < 0.0 { e } else { one }) / (one + e)
     }
 }

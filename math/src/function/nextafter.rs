@@ -4,7 +4,7 @@ use super::{BinaryFunction, Nextafter};
 use crate::argument::Argument;
 use crate::arithmetic::Float;
 use crate::arithmetic::basic::{bits, is_nan, nan, select};
-use crate::ladder::{Binary, Definition, Lanewise, EachLane};
+use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
 /// Returns the neighbour of `x` on the side of `toward`.
 ///

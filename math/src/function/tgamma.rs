@@ -107,7 +107,10 @@ impl Rungs for Tgamma {
         }
         if let Some(exponent) = factors.exponent {
             let tails = Tails::new(exponent.value, Base::E, special);
-            (value, rescale) = (value.multiplied_by(tails.reduced(Base::E).value()), tails.rescale);
+            (value, rescale) = (
+                value.multiplied_by(tails.reduced(Base::E).value()),
+                tails.rescale,
+            );
             // The product and the test round the power's low part three more times.
             relative = relative + exponent.error + (Reduced::<R>::ERROR + power_of_two(-71));
         }

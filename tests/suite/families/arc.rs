@@ -67,7 +67,13 @@ fn scaling_keeps_the_angle<T: Float>() -> Result<()> {
     let mut cases = Vec::new();
     let exponents = T::LEAST_EXPONENT..=T::GREATEST_EXPONENT;
     for scale in exponents.map(power_of_two) {
-        for [y, x] in [[1.0, 1.0], [1.0, -1.0], [-3.0, 7.0], [113.0, -5.0], [0.0, -1.0]] {
+        for [y, x] in [
+            [1.0, 1.0],
+            [1.0, -1.0],
+            [-3.0, 7.0],
+            [113.0, -5.0],
+            [0.0, -1.0],
+        ] {
             if let (Some(far_y), Some(far_x)) = (exactly(y * scale), exactly(x * scale)) {
                 cases.push([far_y, far_x, math::atan2(T::nearest(y), T::nearest(x))]);
             }
@@ -78,7 +84,9 @@ fn scaling_keeps_the_angle<T: Float>() -> Result<()> {
 
 fn a_run_of_one_gives_the_arctangent<T: Float>() -> Result<()> {
     let inputs = varied::<T>(1, 0, CASES).into_iter().chain(edges());
-    let cases: Vec<_> = inputs.map(|y| [y, T::nearest(1.0), math::atan(y)]).collect();
+    let cases: Vec<_> = inputs
+        .map(|y| [y, T::nearest(1.0), math::atan(y)])
+        .collect();
     check_atan2(&cases)
 }
 

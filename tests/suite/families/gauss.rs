@@ -17,7 +17,11 @@ test_types!(reflections_add_up: f32, f64);
 fn ties_break_upward<T: Float>() -> Result<()> {
     let least = power_of_two(T::LEAST_EXPONENT);
     // In `f16` the next term soon grows to a whole step.
-    let end = if T::PRECISION == 11 { 1 << 10 } else { 2 * T::LEAST_NORMAL_BITS };
+    let end = if T::PRECISION == 11 {
+        1 << 10
+    } else {
+        2 * T::LEAST_NORMAL_BITS
+    };
     let inputs = with_both_signs((0..32).chain(end - 32..end).map(T::from_raw));
     for name in GELUS {
         check_rule(name, &inputs, "the tie's upper neighbour", |x| {
@@ -48,7 +52,8 @@ fn tails_end_where_they_should<T: Float>() -> Result<()> {
         ensure!(steps <= allowed, "{name} ends on {}", show(at(last)));
 
         let first = T::from_raw(beyond).widen();
-        let farther = (0..256).map(|i| T::nearest(sign * first * (1.0 + f64::from(i * i) / 1024.0)));
+        let farther =
+            (0..256).map(|i| T::nearest(sign * first * (1.0 + f64::from(i * i) / 1024.0)));
         check_rule(name, &farther.collect::<Vec<_>>(), "zero", |_| sign * 0.0)?;
     }
     Ok(())

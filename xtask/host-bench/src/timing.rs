@@ -52,7 +52,9 @@ pub fn assert_comparable<T: Float>(function: &str, ours: &Kernel<T>, rival: &Ker
     let noise = power_of_two(5 - T::PRECISION as i32);
     for ((&x, &y), &z) in a.input.iter().zip(&a.output).zip(&b.output) {
         assert!(
-            y.to_raw().abs_diff(z.to_raw()) <= 8 || (y.widen() - z.widen()).abs() < noise,
+            y.to_raw().abs_diff(z.to_raw()) <= 8
+                || y.widen().is_nan() && z.widen().is_nan()
+                || (y.widen() - z.widen()).abs() < noise,
             "{function}({}) at {}: ours is {}, but {}'s is {}",
             T::NAME,
             show(x),

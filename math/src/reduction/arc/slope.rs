@@ -65,7 +65,11 @@ impl<R: Register> Slope<R> {
     pub fn proper(self) -> Self {
         let Self { rise, run, .. } = self;
         let greatest = run.splat(if R::SINGLE { f32::MAX.into() } else { f64::MAX });
-        let least = if R::SINGLE { f32::from_bits(1).into() } else { f64::from_bits(1) };
+        let least = if R::SINGLE {
+            f32::from_bits(1).into()
+        } else {
+            f64::from_bits(1)
+        };
         let infinite = greatest.less(run.abs());
         let unit = run.splat(1.0);
         let flattened = (rise * 0.0).replace(greatest.less(rise), unit);

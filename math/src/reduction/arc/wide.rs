@@ -17,7 +17,11 @@ const FLOOR: i32 = -160;
 
 /// Returns the angle of `(x, y)`, or if `left` of `(-x, y)`. Neither coordinate is negative.
 #[inline(never)]
-pub fn angle_wide<const LIMBS: usize>(y: Wide<LIMBS>, mut x: Wide<LIMBS>, left: bool) -> Wide<LIMBS> {
+pub fn angle_wide<const LIMBS: usize>(
+    y: Wide<LIMBS>,
+    mut x: Wide<LIMBS>,
+    left: bool,
+) -> Wide<LIMBS> {
     // Moving a point to the right by its radius halves its angle.
     for _ in 0..BISECTIONS {
         x = x + sqrt_wide(x * x + y * y);
