@@ -2,7 +2,7 @@
 
 use super::format::{Float, power_of_two};
 use super::real::{Operand, Real};
-use super::register::{Native, Register, Row};
+use super::register::{Line, Native, Register, Row};
 
 /// The point `k / 2^BITS`, for an integer `k` of at most `PRECISION - 2` bits.
 ///
@@ -37,8 +37,20 @@ impl<R: Register, const BITS: u32> Grid<R, BITS> {
     /// whole number.
     #[inline(always)]
     pub fn nearest_biased(x: Real<R>, factor: f64, bias: f64) -> (Self, Real<R>) {
-        let sum = x.mul_add(factor, Self::OFFSET + bias);
-        (Self(sum), sum - (Self::OFFSET + bias))
+        Self::point(x, bias).nearest_from(x, factor)
+    }
+
+    /// Returns a constant point, in as many lanes as `like` has.
+    #[inline(always)]
+    pub fn point(like: Real<R>, value: f64) -> Self {
+        Self(like.splat(Self::OFFSET + value))
+    }
+
+    /// Returns the point nearest to `self + x * factor`, and how far that is from `self`.
+    #[inline(always)]
+    pub fn nearest_from(self, x: Real<R>, factor: f64) -> (Self, Real<R>) {
+        let sum = x.mul_add(factor, self.0);
+        (Self(sum), sum - self.0)
     }
 
     #[inline(always)]
@@ -99,6 +111,22 @@ impl<R: Register, const BITS: u32> Grid<R, BITS> {
             exponent = exponent.and_bits(x.pattern(u64::MAX << Self::FRACTION_BITS));
         }
         Real(x.0.add_bits(exponent))
+    }
+
+    /// Returns `2^(k / 2^step_bits)`, if that is normal.
+    ///
+    /// Adding `k` to the exponent also adds its last `step_bits` bits to the fraction. So `entry` is
+    /// the power for those bits alone, with them taken from its fraction.
+    #[inline(always)]
+    pub fn power(self, entry: Real<R>, step_bits: u32) -> Real<R> {
+        let k = self.0.0.shift_bits_left(Self::FRACTION_BITS - step_bits);
+        Real(entry.0.add_bits(k))
+    }
+
+    /// Returns entry `k mod 16` of `line`.
+    #[inline(always)]
+    pub fn pick(self, line: &Line) -> Real<R> {
+        Real(self.0.0.pick(line))
     }
 
     /// Returns row `k` of `table`, or row `k mod N` if `N` is a power of two.

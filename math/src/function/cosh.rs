@@ -4,7 +4,9 @@ use super::{Cosh, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Base, Exponential, Reduced, Tails, power_wide};
+use crate::reduction::exp::{
+    Base, Exponential, PairShortcut, Reduced, Shortcut, Tails, ordinary, power_wide,
+};
 
 /// Returns the hyperbolic cosine of `x`, correctly rounded.
 ///
@@ -27,7 +29,7 @@ impl Rungs for Cosh {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let power = Exponential::new::<T>(x.abs(), Base::E);
+        let power = Exponential::of_magnitude::<T>(x);
         let e = power.value();
         let y = power.rescaled((e + e.reciprocal()) * 0.5);
         Estimate::within(Exponential::<R>::ERROR + 2.0 * R::UNIT, y).safe_if_subnormal()
@@ -46,8 +48,35 @@ impl Rungs for Cosh {
     }
 
     #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let e = Shortcut::new(ordinary(x, 0.0..88.0)?, Base::E).value();
+        let y = e.mul_add(0.5, Real(0.5).quotient(e));
+        Some(Estimate::within(Shortcut::ERROR + 2.0 * f64::UNIT, y).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        Some(sum_of_halves(ordinary(x, 0.0..512.0)?, 1.0))
+    }
+
+    #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         let e = power_wide(Base::E, x.abs());
         (e + Wide::from_integer(1) / e).scaled(-1)
     }
+}
+
+/// Estimates `(e^|x| + sign e^-|x|) / 2`. Two look-ups take a lone scalar less time than a division.
+#[inline(always)]
+pub(super) fn sum_of_halves(x: Real<f64>, sign: f64) -> PairEstimate<f64> {
+    let up = PairShortcut::new(x.abs(), Base::E, -1.0);
+    let down = PairShortcut::new(-x.abs(), Base::E, -1.0);
+    let lesser = down.stepped * sign;
+    let Pair { high, low } = Pair::ordered_sum(up.stepped, lesser);
+    let low = up
+        .stepped
+        .mul_add(up.growth, lesser.mul_add(down.growth, low));
+    // The low part is rounded here and in the test, and the lesser term's share once more.
+    let error = (up.stepped + down.stepped) * (PairShortcut::ERROR + 2.5 * PairShortcut::ROUNDING);
+    PairEstimate::bounded(error, Pair { high, low })
 }

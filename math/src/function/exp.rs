@@ -2,9 +2,11 @@
 
 use super::{Exp, Function};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Mask, Real, Register, Wide};
+use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Base, Exponential, Reduced, Tails, power_wide};
+use crate::reduction::exp::{
+    Base, Exponential, PairShortcut, Reduced, Shortcut, Tails, ordinary, power_wide,
+};
 
 /// Returns `e^x`, correctly rounded.
 ///
@@ -33,8 +35,30 @@ impl Rungs for Exp {
     }
 
     #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        near_or_whole(
+            x,
+            Base::E,
+            #[inline(always)]
+            || Exponential::near(x, Base::E).value(),
+            #[inline(always)]
+            || Self::estimate::<R::Element, R>(x).value,
+        )
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         power_pair(Base::E, x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        power_shortcut(Base::E, x)
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        power_pair_shortcut(Base::E, x)
     }
 
     #[inline(always)]
@@ -47,7 +71,25 @@ impl Rungs for Exp {
 #[inline(always)]
 pub(super) fn power<T: Float, R: Register>(base: Base, x: Real<R>) -> Estimate<R> {
     let power = Exponential::new::<T>(x, base);
-    Estimate::within(Exponential::<R>::ERROR, power.rescaled(power.value()))
+    // Of the two million subnormal results in `f32`, none is as near a tie as the estimate's error.
+    Estimate::within(Exponential::<R>::ERROR, power.rescaled(power.value())).safe_if_subnormal()
+}
+
+/// Gives `F` in the `fast` tier, from the `near` form if it serves every lane, and else the `whole`.
+///
+/// The two must agree wherever the first serves.
+#[inline(always)]
+pub(super) fn near_or_whole<R: Register>(
+    x: Real<R>,
+    base: Base,
+    near: impl FnOnce() -> Real<R>,
+    whole: impl FnOnce() -> Real<R>,
+) -> Estimate<R> {
+    let y = match Exponential::is_near(x, base) {
+        true => near(),
+        false => whole().with_canonical_nans::<R::Element>(x),
+    };
+    Estimate::within(4.0 * R::UNIT, y).with_settled_nans()
 }
 
 /// Estimates `base^x` in a pair.
@@ -58,4 +100,21 @@ pub(super) fn power_pair<R: Double>(base: Base, x: Real<R>) -> PairEstimate<R> {
     PairEstimate::relative(Reduced::<R>::ERROR, tails.reduced(base).value())
         .rescaled(tails.rescale)
         .unless(saturated, x.max(0.0) * f64::MAX)
+}
+
+#[inline(always)]
+pub(super) fn power_shortcut(base: Base, x: f32) -> Option<Estimate<f64>> {
+    let power = Shortcut::new(ordinary(x, 0.0..base.spanning(126) - 1.0)?, base);
+    Some(Estimate::within(Shortcut::ERROR, power.value()).safe_if_subnormal())
+}
+
+#[inline(always)]
+pub(super) fn power_pair_shortcut(base: Base, x: f64) -> Option<PairEstimate<f64>> {
+    let PairShortcut { stepped, growth } =
+        PairShortcut::new(ordinary(x, 0.0..base.spanning(896))?, base, 0.0);
+    let error = stepped * (PairShortcut::ERROR + 2.0 * PairShortcut::ROUNDING);
+    Some(PairEstimate::bounded(
+        error,
+        Pair::from((stepped, stepped * growth)),
+    ))
 }

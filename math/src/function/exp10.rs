@@ -1,6 +1,6 @@
 //! Powers of ten.
 
-use super::exp::{power, power_pair};
+use super::exp::{power, power_pair, power_pair_shortcut, power_shortcut};
 use super::{Exp10, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
@@ -36,6 +36,16 @@ impl Rungs for Exp10 {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         power_pair(Base::TEN, x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        power_shortcut(Base::TEN, x)
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        power_pair_shortcut(Base::TEN, x)
     }
 
     #[inline(always)]

@@ -1,10 +1,11 @@
 //! The exponential less one.
 
+use super::exp::near_or_whole;
 use super::{Expm1, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Base, Exponential, Reduced, Tails, expm1_wide};
+use crate::reduction::exp::{Base, Exponential, Reduced, Shortcut, Tails, expm1_wide, ordinary};
 
 /// Returns `e^x - 1`, correctly rounded.
 ///
@@ -21,8 +22,11 @@ pub fn expm1<X: Argument>(x: X) -> X::Output {
     Expm1::apply(x)
 }
 
+/// Below this, the result rounds to the argument in every type.
+pub(super) const TINY: f64 = power_of_two(-60);
+
 impl Rungs for Expm1 {
-    const F16_TEST: Test = Test::Never;
+    const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
 
     #[inline(always)]
@@ -32,6 +36,19 @@ impl Rungs for Expm1 {
         Estimate::within(
             Exponential::<R>::LESS_ONE_ERROR,
             power.rescaled(power.less_one()),
+        )
+        .safe_if_subnormal()
+    }
+
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        near_or_whole(
+            x,
+            Base::E,
+            #[inline(always)]
+            || Exponential::near(x, Base::E).less_one(),
+            #[inline(always)]
+            || Self::estimate::<R::Element, R>(x).value,
         )
     }
 
@@ -45,7 +62,19 @@ impl Rungs for Expm1 {
         )
         .rescaled(tails.rescale)
         .unless(saturated, (x * f64::MAX).max(-1.0))
-        .unless(x.magnitude_below(power_of_two(-60)), x)
+        .unless(x.magnitude_below(TINY), x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let m = Shortcut::new(ordinary(x, 0.0..88.0)?, Base::E).less_one();
+        Some(Estimate::within(Shortcut::LESS_ONE_ERROR, m).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let m = Reduced::near(ordinary(x, TINY..36.0)?, Base::E).less_one_if_moderate();
+        Some(PairEstimate::relative(Reduced::<f64>::LESS_ONE_ERROR, m))
     }
 
     #[inline(always)]

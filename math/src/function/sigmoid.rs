@@ -2,11 +2,14 @@
 //!
 //! With `e = e^-|x|`, it is `e / (1 + e)` for a negative `x`, and otherwise `1 / (1 + e)`.
 
+use super::exp::near_or_whole;
 use super::{Function, Sigmoid};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Decay, PairDecay, decay_wide};
+use crate::reduction::exp::{
+    Base, Decay, Exponential, PairDecay, PairShortcut, Shortcut, decay_wide, ordinary,
+};
 
 /// Returns `1 / (1 + e^-x)`, correctly rounded.
 ///
@@ -37,6 +40,25 @@ impl Rungs for Sigmoid {
     }
 
     #[inline(always)]
+    fn double<T: Float, R: Double>(x: Real<R>) -> Estimate<R> {
+        let y = over_one_plus(Exponential::new::<T>(-x, Base::E).value());
+        // Of the two million subnormal results in `f32`, none is as near a tie as this error.
+        Estimate::within(Exponential::<R>::ERROR + 3.0 * R::UNIT, y).safe_if_subnormal()
+    }
+
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        near_or_whole(
+            x,
+            Base::E,
+            #[inline(always)]
+            || over_one_plus(Exponential::near(-x, Base::E).value()),
+            #[inline(always)]
+            || logistic_times(x, x.splat(1.0)),
+        )
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let decay = PairDecay::new(x, x.abs());
         PairEstimate::relative(PairDecay::<R>::ERROR, logistic(x, decay))
@@ -45,9 +67,56 @@ impl Rungs for Sigmoid {
     }
 
     #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let y = Shortcut::new(-ordinary(x, 0.0..87.0)?, Base::E)
+            .plus_one()
+            .reciprocal();
+        Some(Estimate::within(Shortcut::ERROR + 2.0 * f64::UNIT, y).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        Some(logistic_shortcut(ordinary(x, 0.0..36.0)?, Real(1.0)))
+    }
+
+    #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         logistic_wide(x)
     }
+}
+
+/// Returns `1 / (1 + e)`.
+#[inline(always)]
+pub(super) fn over_one_plus<R: Register>(e: Real<R>) -> Real<R> {
+    let y = (e + 1.0).rough_reciprocal();
+    if !R::FAST {
+        return y;
+    }
+    // The step that finishes the reciprocal also makes up for rounding the sum.
+    y.mul_add((-y).mul_add(e, 1.0) - y, y)
+}
+
+/// Returns the function times `factor`, in the `fast` tier's whole range.
+#[inline(always)]
+pub(super) fn logistic_times<R: Register>(x: Real<R>, factor: Real<R>) -> Real<R> {
+    // Beyond 60 the function is 1, which must not be rescaled.
+    let power = Exponential::new::<R::Element>((-x).max(-60.0), Base::E);
+    power.inversely_rescaled(factor * over_one_plus(power.value()))
+}
+
+/// Estimates `numerator / (1 + e^-x)`, where the power is below 2^53.
+#[inline(always)]
+pub(super) fn logistic_shortcut(x: Real<f64>, numerator: Real<f64>) -> PairEstimate<f64> {
+    let PairShortcut { stepped, growth } = PairShortcut::new(-x, Base::E, 0.0);
+    let sum = Pair::ordered_sum(Real(1.0), stepped);
+    let reciprocal = stepped.mul_add(growth, sum.high).reciprocal();
+    let high = numerator * reciprocal;
+    let remainder = (-high).mul_add(
+        stepped.mul_add(growth, sum.low),
+        (-high).mul_add(sum.high, numerator),
+    );
+    let error = PairShortcut::ERROR + 2.0 * PairShortcut::ROUNDING;
+    PairEstimate::relative(error, Pair::from((high, remainder * reciprocal)))
 }
 
 /// Returns the function from the decay of `x`, whose relative error it does not magnify.

@@ -5,12 +5,14 @@
 //! function no less than a floor for its argument: small enough to hide in the error bound, yet
 //! above the noise.
 
-use super::sigmoid::{logistic, logistic_wide};
+use super::exp::near_or_whole;
+use super::expm1::TINY;
+use super::sigmoid::{logistic, logistic_shortcut, logistic_times, logistic_wide, over_one_plus};
 use super::{Function, Silu};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Decay, PairDecay};
+use crate::reduction::exp::{Base, Decay, Exponential, PairDecay, Shortcut, ordinary};
 
 /// Returns `x / (1 + e^-x)`, correctly rounded.
 ///
@@ -46,6 +48,28 @@ impl Rungs for Silu {
     }
 
     #[inline(always)]
+    fn double<T: Float, R: Double>(x: Real<R>) -> Estimate<R> {
+        if T::BITS == 16 {
+            return Self::estimate::<T, R>(x);
+        }
+        let sum = Exponential::new::<T>(-x, Base::E).value() + 1.0;
+        let y = x.max(-Exponential::<R>::limit::<T>(Base::E)).quotient(sum);
+        Estimate::within(Exponential::<R>::ERROR + 4.0 * R::UNIT, y)
+    }
+
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        near_or_whole(
+            x,
+            Base::E,
+            #[inline(always)]
+            || x * over_one_plus(Exponential::near(-x, Base::E).value()),
+            #[inline(always)]
+            || logistic_times(x, x.max(-Exponential::<R>::limit::<R::Element>(Base::E))),
+        )
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let a = x.abs();
         let decay = PairDecay::new(x, a.max(power_of_two(-76)));
@@ -69,6 +93,19 @@ impl Rungs for Silu {
             );
         }
         estimate.times_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let x = ordinary(x, TINY..87.0)?;
+        let y = x.quotient(Shortcut::new(-x, Base::E).plus_one());
+        Some(Estimate::within(Shortcut::ERROR + 2.0 * f64::UNIT, y).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let x = ordinary(x, TINY..36.0)?;
+        Some(logistic_shortcut(x, x))
     }
 
     #[inline(always)]

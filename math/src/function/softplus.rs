@@ -3,11 +3,13 @@
 //! Every rung uses `softplus(x) = max(x, 0) + ln(1 + e^-|x|)`. Neither term is negative, so nothing
 //! cancels, and nothing overflows.
 
+use super::exp::near_or_whole;
 use super::{Function, Softplus};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
+use crate::generated::softplus::{ATANH_TAIL, LOG1P_TAIL};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Decay, PairDecay, decay_wide};
+use crate::reduction::exp::{Base, Decay, Exponential, PairDecay, decay_wide};
 use crate::reduction::log::{log1p_by_table, log1p_wide, twice_atanh_error, twice_atanh_plus};
 
 /// Returns `ln(1 + e^x)`, correctly rounded.
@@ -40,6 +42,21 @@ impl Rungs for Softplus {
     }
 
     #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        near_or_whole(
+            x,
+            Base::E,
+            #[inline(always)]
+            || x.ramp() + log1p_of_unit(Exponential::near(-x.abs(), Base::E).value()),
+            #[inline(always)]
+            || {
+                let decay = Exponential::new::<R::Element>(-x.abs(), Base::E);
+                x.ramp() + decay.rescaled(log1p_of_unit(decay.value()))
+            },
+        )
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let (decay, ramp) = (PairDecay::new(x, x.abs()), x.max(0.0));
         let (value, error) = log1p_by_table(decay.value, Pair::exactly(ramp));
@@ -55,4 +72,17 @@ impl Rungs for Softplus {
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         log1p_wide(decay_wide(x)) + Wide::from_f64(Real(x).max(0.0).0)
     }
+}
+
+/// Returns `ln(1 + e)` for `e` in `[0, 1]`, in the `fast` tier. The leading term is added last.
+#[inline(always)]
+fn log1p_of_unit<R: Register>(e: Real<R>) -> Real<R> {
+    if R::SINGLE {
+        // At this precision a polynomial is shorter than a division.
+        return (e * LOG1P_TAIL.at(e)).mul_add(e, e);
+    }
+    // With `s = e / (2 + e)`, this is `2 s + 2 s^3 / 3 + ...`, and `2 s` is `e - e s`.
+    let s = e.quotient(e + 2.0);
+    let square = s * s;
+    s.mul_add(square.mul_add(ATANH_TAIL.at(square), -e), e)
 }

@@ -3,11 +3,13 @@
 mod decay;
 mod pair;
 mod plain;
+mod shortcut;
 mod wide;
 
 pub use decay::{Decay, PairDecay};
 pub use pair::{Reduced, Tails};
 pub use plain::Exponential;
+pub use shortcut::{PairShortcut, Shortcut, ordinary};
 pub use wide::{decay_wide, exp_wide, expm1_wide, power_wide};
 
 use crate::arithmetic::{ByRung, Pair, Real, Register};
