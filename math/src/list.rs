@@ -59,6 +59,13 @@ macro_rules! listed {
                 remainder Remainder,
             ]
             fast_unary [
+                exp Exp,
+                exp2 Exp2,
+                expm1 Expm1,
+                sigmoid Sigmoid,
+                silu Silu,
+                softplus Softplus,
+                tanh Tanh,
             ]
             fast_binary [
             ]

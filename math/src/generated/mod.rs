@@ -11,4 +11,5 @@ pub mod gauss;
 pub mod gelu_tanh;
 pub mod log;
 pub mod sin;
+pub mod softplus;
 pub mod tan;
