@@ -189,9 +189,17 @@ impl<R: Register> Real<R> {
         (self - Self(kept.xor_bits(self.pattern(1 << (dropped - 1))))).abs()
     }
 
-    /// Tells which lanes are at most `radius` ulps from a tie between two normal numbers of `T`.
+    /// Tells which lanes are at most `radius` ulps from a tie between two normal numbers of `T`. A
+    /// vector of `f64` may add lanes that are up to twice as far.
     #[inline(always)]
     pub fn near_tie<T: Float>(self, radius: u64) -> R::Mask {
+        if R::ON_CPU && R::LANES > 1 && !R::SINGLE {
+            // A vector tests for zero bits in one step, so the radius goes up to a power of two.
+            let (ulp, reach) = (1 << (53 - T::PRECISION), (radius + 1).next_power_of_two());
+            let moved = self.0.add_bits(self.pattern(ulp / 2 + reach));
+            let distance = moved.and_bits(self.pattern(ulp - 2 * reach));
+            return distance.bits_less(self.pattern(1));
+        }
         // Move the bits that `T` drops to the top. As a signed integer a tie is then the least
         // there is, and the neighbours below it wrap around to join it once `radius` is added.
         let shift = R::Element::BITS - (R::Element::PRECISION - T::PRECISION);

@@ -70,6 +70,8 @@ pub trait Arithmetic: Copy {
     const ON_CPU: bool;
     /// Whether this computes for the `fast` tier, and so is [`Repeatable`](super::Repeatable).
     const FAST: bool = false;
+    /// Whether [`Register::pick`] is one instruction, so that several beat a [`Register::look_up`].
+    const PICKS_AT_ONCE: bool = false;
 
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;

@@ -52,6 +52,7 @@ impl<R: Arithmetic> Arithmetic for Two<R> {
 
     const ON_CPU: bool = R::ON_CPU;
     const FAST: bool = R::FAST;
+    const PICKS_AT_ONCE: bool = R::PICKS_AT_ONCE;
 
     each_side! {
         add(other) -> Self;

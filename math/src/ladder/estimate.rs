@@ -238,11 +238,18 @@ impl<R: Double> PairEstimate<R> {
         // Added to the least normal number, a subnormal result rounds at the right bit.
         const LEAST_NORMAL: f64 = f64::MIN_POSITIVE * LIFT;
         let Pair { high, low } = self.value;
-        let subnormal = rescale.less(1.0).and((high + low).less(LEAST_NORMAL));
+        let shrinking = rescale.less(1.0);
+        if R::ON_CPU && !shrinking.and(high.less(2.0 * LEAST_NORMAL)).rarely_any() {
+            let (y, unsure) = round_both_ends(self.value, self.error);
+            return (y * rescale, unsure);
+        }
+        let subnormal = shrinking.and((high + low).less(LEAST_NORMAL));
         let anchor = high.splat(0.0).replace(subnormal, LEAST_NORMAL);
         let error = anchor.mul_add(power_of_two(-102), self.error);
         let (y, unsure) = round_both_ends(Pair::ordered_sum(anchor, high).plus_low(low), error);
-        ((y - anchor) * rescale, unsure)
+        // A subnormal product would delay a CPU, which a subnormal difference does not.
+        let least = high.splat(0.0).replace(subnormal, f64::MIN_POSITIVE);
+        (y * rescale - least, unsure)
     }
 }
 

@@ -80,6 +80,7 @@ impl<S: Simd, V: SimdFloat<S>> Arithmetic for Vector<S, V> {
     type Mask = VectorMask<S, V>;
 
     const ON_CPU: bool = true;
+    const PICKS_AT_ONCE: bool = size_of::<V>() == 64;
 
     forward! { Self::new => Self:
         add(other) = V::add;
