@@ -28,7 +28,13 @@ impl Definition<Binary> for Fdim {
 impl Lanewise<Binary> for Fdim {
     #[inline(always)]
     fn each<T: Float>([x, y]: [T; 2]) -> T {
-        let excess = select(less(y, x), sub(x, y), T::from_raw(0));
+        // Equal infinities leave a NaN, which is not above zero either.
+        let (difference, zero) = (sub(x, y), T::from_raw(0));
+        let excess = if less(zero, difference) {
+            difference
+        } else {
+            zero
+        };
         select(is_nan(x) | is_nan(y), nan(), excess)
     }
 }

@@ -172,18 +172,28 @@ pub fn extreme_number<T: Float>(side: Ordering, a: T, b: T) -> T {
     if !ON_CPU {
         return settled(T::from_carrier(outer(side, a.to_carrier(), b.to_carrier())));
     }
-    let chosen = if T::BITS == 16 {
-        select(a.precedes(b) == side.is_lt(), a, b)
+    let first = select(is_nan(a), nan(), a);
+    if T::BITS == 16 {
+        let beyond = !is_nan(a) & (a.precedes(b) == side.is_lt());
+        return select(beyond | is_nan(b), first, b);
+    }
+    // One instruction makes this choice, and gives `b` for equals and beside a NaN.
+    let beyond = if side.is_lt() {
+        less(first, b)
     } else {
-        // The lesser of two is negative if either is, and the greater if both are.
-        let (x, y, sign) = (a.to_carrier(), b.to_carrier(), !all_but_sign::<T>());
-        T::from_raw(match side {
-            Ordering::Less => select(x.less(y), a, b).to_raw() | a.to_raw() & sign,
-            _ => select(y.less(x), a, b).to_raw() & (a.to_raw() | !sign),
-        })
+        less(b, first)
     };
-    let other = select(is_nan(b), nan(), b);
-    select(is_nan(a), other, select(is_nan(b), a, chosen))
+    let chosen = select(is_nan(b), first, if beyond { first } else { b });
+    // That leaves zeros. The lesser number is negative if either is, and the greater if both are.
+    let (bits, magnitude) = (chosen.to_raw(), all_but_sign::<T>());
+    match side {
+        Ordering::Less => T::from_raw(bits | first.to_raw() & !magnitude),
+        _ => select(
+            is_nan(a),
+            chosen,
+            T::from_raw(bits & (a.to_raw() | magnitude)),
+        ),
+    }
 }
 
 #[inline(always)]
