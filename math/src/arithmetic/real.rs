@@ -176,9 +176,14 @@ impl<R: Register> Real<R> {
     /// Puts the NaN that stores as the canonical NaN of `T` wherever `self` or `argument` is NaN.
     #[inline(always)]
     pub fn with_canonical_nans<T: Float>(self, argument: Self) -> Self {
+        self.replace(self.0.unordered(argument.0), self.canonical_nan::<T>())
+    }
+
+    /// Returns that NaN in as many lanes as `self` has.
+    #[inline(always)]
+    pub fn canonical_nan<T: Float>(self) -> Self {
         let spare_bits = R::Element::PRECISION - T::PRECISION;
-        let nan = self.pattern((Self::SIGN - 1) >> spare_bits << spare_bits);
-        self.replace(self.0.unordered(argument.0), Self(nan))
+        Self(self.pattern((Self::SIGN - 1) >> spare_bits << spare_bits))
     }
 
     /// Returns the distance to the nearest tie of `T` in the same binade, or NaN at an infinity.
@@ -218,6 +223,12 @@ impl<R: Register> Real<R> {
     #[inline(always)]
     pub(super) fn pattern(self, bits: u64) -> R {
         self.0.splat(R::Element::from_raw(bits))
+    }
+
+    /// Does as [`Self::times_sign_of`] on the bits alone, for a constant or a root.
+    #[inline(always)]
+    pub fn with_sign_of(self, other: Self) -> Self {
+        Self(self.0.xor_bits(other.0.and_bits(self.pattern(Self::SIGN))))
     }
 
     /// Negates the lanes in which `other` has its sign bit set.

@@ -28,6 +28,6 @@ impl Exact for Round {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
         // A whole half would carry the number just below a tie over it.
-        (x + x.splat(0.5 - 0.5 * R::UNIT).times_sign_of(x)).trunc()
+        (x + x.splat(0.5 - 0.5 * R::UNIT).with_sign_of(x)).trunc()
     }
 }

@@ -5,7 +5,7 @@
 
 use super::{Function, Sqrt};
 use crate::argument::Argument;
-use crate::arithmetic::{Float, Real, Register};
+use crate::arithmetic::{Float, Mask, Real, Register};
 use crate::ladder::{Definition, Exact, Exactly};
 
 /// Returns the square root of `x`, correctly rounded.
@@ -31,9 +31,11 @@ impl Exact for Sqrt {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
         // An optimiser that saw a NaN come from the root would skip making it canonical.
-        x.abs()
-            .sqrt()
-            .times_sign_of(x)
-            .replace(x.less(0.0), f64::NAN)
+        x.abs().sqrt().with_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn undefined<R: Register>(x: Real<R>, _: Real<R>) -> R::Mask {
+        x.less(0.0).or(x.0.unordered(x.0))
     }
 }

@@ -114,13 +114,15 @@ impl<'a, A: Arity, M: Method<A>, T: Float> Slices<'a, A, M, T> {
         // One loop serves both parts, so that the function is inlined once.
         let mut parts = [(first.unwrap_or_default(), second, body), rest];
         for (first, second, output) in &mut parts {
-            let mut first = first.chunks_exact(R::LANES);
-            for (index, output) in output.chunks_exact_mut(R::LANES).enumerate() {
-                let second = match A::COUNT {
-                    1 => &[],
-                    _ => &second[index * R::LANES..][..R::LANES],
-                };
-                M::evaluate::<T, R>(machine, Group::new(first.next(), second, output));
+            // With every length equal to this one, the loop needs one counter and one test.
+            let len = output.len();
+            let first = first.get(..len);
+            let second = &second[..if A::COUNT == 2 { len } else { 0 }];
+            for index in 0..len / R::LANES {
+                let lanes = index * R::LANES..(index + 1) * R::LANES;
+                let first = first.map(|first| &first[lanes.clone()]);
+                let second = second.get(lanes.clone()).unwrap_or_default();
+                M::evaluate::<T, R>(machine, Group::new(first, second, &mut output[lanes]));
             }
         }
         if !tail.is_empty() {

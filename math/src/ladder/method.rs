@@ -235,13 +235,19 @@ impl<A: Arity, F: Exact<A>> Method<A> for Exactly<F> {
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
         if const { T::BITS < 64 } {
-            let y = F::exact::<T, R>(group.singles::<A, R>(machine));
-            T::store_single(y.with_canonical_nans::<T>(y).0, group.output);
+            let y = exact::<A, F, T, R>(group.singles::<A, R>(machine));
+            T::store_single(y, group.output);
         } else {
-            let y = F::exact::<T, R::Double>(group.doubles::<A, R>(machine));
-            T::store_double::<R>(y.with_canonical_nans::<T>(y).0, group.output);
+            let y = exact::<A, F, T, R::Double>(group.doubles::<A, R>(machine));
+            T::store_double::<R>(y, group.output);
         }
     }
+}
+
+#[inline(always)]
+fn exact<A: Arity, F: Exact<A>, T: Float, R: Register>(x: A::Of<Real<R>>) -> R {
+    let y = F::exact::<T, R>(x);
+    y.replace(F::undefined(x, y), y.canonical_nan::<T>()).0
 }
 
 /// The method for [`Lanewise`] functions: a loop, which the compiler vectorises if it can.

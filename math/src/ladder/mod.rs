@@ -102,6 +102,14 @@ pub trait Rungs<A: Arity = Unary> {
 /// A function that gets its result outright: a value that storing as a `T` rounds correctly.
 pub trait Exact<A: Arity = Unary> {
     fn exact<T: Float, R: Register>(x: A::Of<Real<R>>) -> Real<R>;
+
+    /// Tells which lanes give NaN, whatever `y` holds. Asked of a lone argument and not of the
+    /// result, this becomes a mask on the last instruction.
+    #[inline(always)]
+    fn undefined<R: Register>(x: A::Of<Real<R>>, y: Real<R>) -> R::Mask {
+        let witness = if A::COUNT == 1 { A::nth(x, 0) } else { y };
+        witness.0.unordered(witness.0)
+    }
 }
 
 /// An exact function that works on each value in its own type, and sees to its own NaNs.

@@ -121,6 +121,12 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
 
     #[inline(always)]
     fn apply_to_vectors<const N: usize>(a: Vector, b: Vector) -> Vector {
-        Vector::pack(F::apply(a.unpack::<T, N>(), b.unpack::<T, N>()))
+        let (mut a, b) = (a.unpack::<T, N>(), b.unpack::<T, N>());
+        if const { !F::EXACT } {
+            return Vector::pack(F::apply(a, b));
+        }
+        // There is no cold step to share, and one lane at a time takes the fewest registers.
+        each_lane!(lane < N => a[lane] = F::apply(a[lane], b[lane]));
+        Vector::pack(a)
     }
 }

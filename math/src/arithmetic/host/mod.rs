@@ -1,5 +1,9 @@
 //! Arithmetic on a CPU, where Rust's own operators already keep IEEE 754.
 
+// Without this, `f32::round_ties_even` would name the method below.
+#[cfg(feature = "std")]
+extern crate std;
+
 pub mod approximate;
 pub mod basic;
 mod directed;
@@ -62,6 +66,20 @@ impl<T: Native + num_traits::Float> Arithmetic for T {
 
     forward!(abs sqrt ceil floor trunc);
 
+    #[cfg(feature = "std")]
+    #[inline(always)]
+    fn round_ties_even(self) -> T {
+        // One instruction, which `num_traits` does not offer.
+        T::from_raw(match T::BITS {
+            32 => f32::from_bits(self.to_raw() as u32)
+                .round_ties_even()
+                .to_bits()
+                .into(),
+            _ => f64::from_bits(self.to_raw()).round_ties_even().to_bits(),
+        })
+    }
+
+    #[cfg(not(feature = "std"))]
     #[inline(always)]
     fn round_ties_even(self) -> T {
         // From `whole` on every value is an integer, so adding it rounds a smaller one.
