@@ -6,7 +6,7 @@ use super::{Acos, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::arc::{Arcsine, PairAngle, Slope, angle_wide, other_leg, other_leg_wide};
+use crate::reduction::arc::{Arcsine, PairAngle, Point, angle_wide, other_leg, other_leg_wide};
 
 /// Returns the inverse cosine of `x` in radians, correctly rounded.
 ///
@@ -47,7 +47,8 @@ impl Rungs for Acos {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let (sine, correction) = other_leg(x);
-        let PairAngle { value, error } = PairAngle::of(Slope::of(sine, x), Some(correction));
+        let PairAngle { value, error } =
+            PairAngle::of::<true>(Point { y: sine, x }, Some(correction));
         PairEstimate::within(error, value)
     }
 

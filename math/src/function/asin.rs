@@ -4,7 +4,7 @@ use super::{Asin, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::arc::{Arcsine, PairAngle, Slope, angle_wide, other_leg, other_leg_wide};
+use crate::reduction::arc::{Arcsine, PairAngle, Point, angle_wide, other_leg, other_leg_wide};
 
 /// Returns the inverse sine of `x` in radians, correctly rounded.
 ///
@@ -47,8 +47,11 @@ impl Rungs for Asin {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let (cosine, correction) = other_leg(-x.abs());
-        let slope = Slope::in_first_quadrant(x.abs(), cosine);
-        let PairAngle { value, error } = PairAngle::of(slope, Some(correction));
+        let point = Point {
+            y: x.abs(),
+            x: cosine,
+        };
+        let PairAngle { value, error } = PairAngle::of::<false>(point, Some(correction));
         PairEstimate::within(error, value).times_sign_of(x)
     }
 

@@ -6,7 +6,9 @@ use super::{Atan, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::arc::{PairAngle, Slope, angle_wide, arctangent_error, arctangent_plus};
+use crate::reduction::arc::{
+    PairAngle, Point, Sector, Slope, angle_wide, arctangent_error, arctangent_plus,
+};
 
 /// Returns the inverse tangent of `x` in radians, correctly rounded.
 ///
@@ -31,21 +33,45 @@ impl Rungs for Atan {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
 
-    // Beyond 1, atan(a) = π / 2 - atan(1 / a).
+    // Beyond 1, atan(a) = π / 2 - atan(1 / a). A result is subnormal only where it equals the
+    // argument.
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let a = x.clamped_magnitude(VERTICAL);
-        let flat = a.magnitude_below(1.0);
-        let t = (-a).reciprocal().replace(flat, a);
-        let angle = arctangent_plus(t, a.splat(FRAC_PI_2).replace(flat, 0.0));
-        // A result is subnormal only where it equals the argument.
-        Estimate::within(arctangent_error::<R>(), angle.times_sign_of(x)).safe_if_subnormal()
+        let (a, one) = (x.abs(), x.splat(1.0));
+        let Slope { rise, run, axis } = Slope::of::<false>(Point { y: a, x: one }, 0.0, FRAC_PI_2);
+        let t = if R::ON_CPU {
+            rise / run
+        } else {
+            // The same number, but for the last bit outside the `fast` tier. A reciprocal that is
+            // flushed to zero is too small to matter.
+            let inverse = if R::FAST { one / run } else { a.reciprocal() };
+            a.replace(one.less(a), -inverse)
+        };
+        Estimate::within(
+            arctangent_error::<R>(),
+            arctangent_plus(t, axis).times_sign_of(x),
+        )
+        .safe_if_subnormal()
+    }
+
+    #[inline(always)]
+    fn double<T: Float, R: Double>(x: Real<R>) -> Estimate<R> {
+        let angle = Sector::angle_of_slope(x.clamped_magnitude(VERTICAL));
+        Estimate::within(Sector::<R>::ERROR, angle.times_sign_of(x)).safe_if_subnormal()
+    }
+
+    #[inline(always)]
+    fn fast_double<R: Double>(x: Real<R>) -> Estimate<R> {
+        Self::double::<f64, R>(x)
     }
 
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
-        let slope = Slope::in_first_quadrant(x.clamped_magnitude(VERTICAL), x.splat(1.0));
-        let PairAngle { value, error } = PairAngle::of(slope, None);
+        let point = Point {
+            y: x.clamped_magnitude(VERTICAL),
+            x: x.splat(1.0),
+        };
+        let PairAngle { value, error } = PairAngle::of::<false>(point, None);
         PairEstimate::within(error, value).times_sign_of(x)
     }
 

@@ -7,9 +7,12 @@ use core::f64::consts::FRAC_PI_2;
 
 use super::{Atan2, BinaryFunction};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, LIFT, Mask, Real, Register, Wide, power_of_two};
+use crate::arithmetic::{Double, Float, LIFT, Real, Register, Wide, power_of_two};
 use crate::ladder::{Binary, Estimate, PairEstimate, Rungs};
-use crate::reduction::arc::{PairAngle, Slope, angle_wide, arctangent_error, arctangent_plus};
+use crate::reduction::arc::{
+    PairAngle, Point, Sector, Slope, angle_wide, arctangent_error, arctangent_plus,
+    repeatable_quotient,
+};
 
 /// Returns the angle of the point `(x, y)` in radians, from `-π` to `π`, correctly rounded.
 ///
@@ -39,37 +42,46 @@ pub fn atan2<X: Argument>(y: X, x: X) -> X::Output {
 impl Rungs<Binary> for Atan2 {
     #[inline(always)]
     fn estimate<T: Float, R: Register>([y, x]: [Real<R>; 2]) -> Estimate<R> {
-        // Within this limit a reciprocal is normal. Beyond it, scaling makes `rise` underflow only
-        // if the quotient vanishes.
-        let limit = power_of_two(if R::SINGLE { 100 } else { 900 });
-        let mut slope = Slope::of(y.abs(), x);
-        if slope.any_outside(limit) {
-            slope = slope.proper();
-            let scale = slope.scale(limit);
-            (slope.rise, slope.run) = (slope.rise * scale, slope.run * scale);
-        }
-        let angle = arctangent_plus(slope.rise.quotient(slope.run), slope.axis(0.0, FRAC_PI_2));
+        let point = Point { y: y.abs(), x }.moderate();
+        let Slope { rise, run, axis } = Slope::of::<true>(point, 0.0, FRAC_PI_2);
+        let angle = arctangent_plus(repeatable_quotient(rise, run), axis);
         Estimate::within(arctangent_error::<R>(), angle.times_sign_of(y))
     }
 
-    // The low parts are clear of underflow if `rise` is at least 2^-860, and the angle 2^-660.
+    // On the left, the angle is π less that of the mirror image. That costs 2 units.
+    #[inline(always)]
+    fn double<T: Float, R: Double>([y, x]: [Real<R>; 2]) -> Estimate<R> {
+        let point = Point { y: y.abs(), x }.moderate();
+        let mirrored = Sector::angle_of(Point {
+            x: point.x.abs(),
+            ..point
+        });
+        let side = x.splat(1.0).times_sign_of(x);
+        let angle = mirrored.mul_add(side, side.mul_add(-FRAC_PI_2, FRAC_PI_2));
+        Estimate::within(Sector::<R>::ERROR + 2.0 * R::UNIT, angle.times_sign_of(y))
+    }
+
+    #[inline(always)]
+    fn fast_double<R: Double>(arguments: [Real<R>; 2]) -> Estimate<R> {
+        Self::double::<f64, R>(arguments)
+    }
+
+    // The low parts are clear of underflow if `y` is at least 2^-870, and the angle 2^-660.
     #[inline(always)]
     fn pair<R: Double>([y, x]: [Real<R>; 2]) -> PairEstimate<R> {
         const LIMIT: f64 = power_of_two(200);
         const TINY: f64 = power_of_two(-660);
-        let (mut slope, mut rescale) = (Slope::of(y.abs(), x), None);
-        if slope.any_outside(LIMIT) || slope.rise.any_tiny(f64::from_bits(1), TINY * LIMIT) {
-            slope = slope.proper();
-            let scale = slope.scale(LIMIT);
-            slope.run = slope.run * scale;
+        let (mut point, mut rescale) = (Point { y: y.abs(), x }, None);
+        if point.any_outside(LIMIT) || y.any_tiny(f64::from_bits(1), TINY * LIMIT) {
+            point = point.proper();
+            let scale = point.scale(LIMIT);
+            point.x = point.x * scale;
             // Lifted, a tiny angle is still its own tangent.
-            let tiny = (slope.rise * scale)
-                .less(slope.run * TINY)
-                .and(slope.steep.not());
-            slope.rise = slope.rise * scale.replace(tiny, scale * LIFT);
+            let tiny = (point.y * scale).less(point.x * TINY);
+            point.y = point.y * scale.replace(tiny, scale * LIFT);
             rescale = Some(x.splat(1.0).replace(tiny, 1.0 / LIFT));
         }
-        let PairAngle { value, error } = PairAngle::of(slope, None);
+        let PairAngle { value, error } = PairAngle::of::<true>(point, None);
         PairEstimate::within(error, value)
             .rescaled(rescale)
             .times_sign_of(y)

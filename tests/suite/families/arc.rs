@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use math::Float;
 use math::function::{Acos, Asin, Atan, Atan2, BinaryFunction, Function};
 use math_tests::format::{Format, power_of_two};
-use math_tests::inputs::{edges, varied, with_both_signs};
+use math_tests::inputs::{edges, specials, varied, with_both_signs};
 use math_tests::mismatch::show;
 
 const CASES: usize = 4096;
@@ -16,6 +16,7 @@ test_types!(
     scaling_keeps_the_angle,
     a_run_of_one_gives_the_arctangent,
     arcs_are_monotonic_and_in_range,
+    fast_arcs_stay_in_range,
 );
 
 /// Checks `[y, x, result]` by scalar calls and as slices.
@@ -132,4 +133,27 @@ fn a_tiny_angle_is_the_quotient() -> Result<()> {
         .filter(|[.., quotient]| quotient.abs() < power_of_two(-54))
         .collect();
     check_atan2(&cases)
+}
+
+/// Also checks that a lane's result does not depend on the rare steps that its neighbours call for.
+fn fast_arcs_stay_in_range<T: Float>() -> Result<()> {
+    let [right_angle, half_turn] = [FRAC_PI_2, PI].map(|angle| T::nearest(angle).widen());
+    let ys = varied::<T>(4, 0, CASES);
+    let mut xs = varied::<T>(5, 1, CASES);
+    for (x, special) in xs.iter_mut().step_by(7).zip(specials().into_iter().cycle()) {
+        *x = special;
+    }
+    let mut angles = ys.clone();
+    math::fast::slice::atan2(&ys, &xs, &mut angles)?;
+    for ((y, x), in_slice) in ys.into_iter().zip(xs).zip(angles) {
+        let (angle, arctangent) = (math::fast::atan2(y, x), math::fast::atan(y));
+        let beyond = angle.widen().abs() > half_turn || arctangent.widen().abs() > right_angle;
+        let [y, x, alone, among, arctangent] = [y, x, angle, in_slice, arctangent].map(show);
+        ensure!(
+            !beyond && angle.to_raw() == in_slice.to_raw(),
+            "fast::atan2({y}, {x}) in {} is {alone}, and {among} in a slice; atan is {arctangent}",
+            T::NAME
+        );
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The angle of a point, in pairs.
 
-use super::Slope;
+use super::{Point, Slope};
 use crate::arithmetic::{Double, Pair, Real, power_of_two};
 use crate::generated::arc::{ANGLES, ARCTANGENT_TAIL};
 
@@ -16,14 +16,13 @@ impl<R: Double> PairAngle<R> {
     /// A sum with this is rounded to a multiple of 1/128, and its low bits count them.
     const GRID: f64 = 1.5 * power_of_two(45);
 
-    /// Returns the angle of `slope`, plus a `correction` of a few ulps.
+    /// Returns the angle of a point as for [`Slope::of`], plus a `correction` of a few ulps.
     ///
     /// With `c` the multiple of 1/128 nearest to `rise / run`, turning the point back by `atan(c)`
     /// leaves the slope `t = (rise - c run) / (run + c rise)`, which is at most 2^-8.
     #[inline(always)]
-    pub fn of(slope: Slope<R>, correction: Option<Real<R>>) -> Self {
-        let Slope { rise, run, .. } = slope;
-        let axis = slope.axis(Self::GRID, 2.0);
+    pub fn of<const LEFT: bool>(point: Point<R>, correction: Option<Real<R>>) -> Self {
+        let Slope { rise, run, axis } = Slope::of::<LEFT>(point, Self::GRID, 2.0);
         // Shrinking the quotient makes sure that `c` is zero unless `|rise| >= |run| / 256`. So the
         // numerator loses as many bits as it gains, and is exact.
         let row = rise.quotient(run).mul_add(1.0 - power_of_two(-40), axis);

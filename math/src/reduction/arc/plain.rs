@@ -1,9 +1,14 @@
-//! Arctangents and arcsines in `f32` or `f64`.
+//! Arctangents in `f32` or `f64`.
 
-use core::f64::consts::FRAC_PI_4;
+use super::Point;
+use crate::arithmetic::{Double, Real, Register};
+use crate::generated::arc::*;
 
-use crate::arithmetic::{Real, Register};
-use crate::generated::arc::{ARCSINE, ARCTANGENT};
+/// Divides. The `fast` tier has no rounding to spare, and on a CPU its reciprocal is the slower.
+#[inline(always)]
+pub fn repeatable_quotient<R: Register>(a: Real<R>, b: Real<R>) -> Real<R> {
+    if R::FAST { a / b } else { a.quotient(b) }
+}
 
 /// The relative error of [`arctangent_plus`], for a `t` that is good to 4 units and the rounded
 /// angle of an axis.
@@ -11,54 +16,68 @@ use crate::generated::arc::{ARCSINE, ARCTANGENT};
 /// It is worst near `t = -1`, where the slope scales those units by 0.64. Evaluating adds 2.7, and
 /// the axis 1.
 pub const fn arctangent_error<R: Register>() -> f64 {
-    ARCTANGENT.on::<R>().error + if R::SINGLE { 6.5 } else { 12.0 } * R::UNIT
+    ARCTANGENT.error + 6.5 * R::UNIT
 }
 
 /// Returns `atan(t) + axis`, for `|t| <= 1` and a sum that is no smaller than the first term.
 #[inline(always)]
 pub fn arctangent_plus<R: Register>(t: Real<R>, axis: Real<R>) -> Real<R> {
-    t.mul_add(ARCTANGENT.on::<R>().at(t.square()), axis)
+    t.mul_add(ARCTANGENT.at(t.square()), axis)
 }
 
-/// `asin(x)` as `axis + chord * stretch`.
+/// One of 16 sectors of the first quadrant, by a slope `c` within it and the angle of that.
 ///
-/// Up to 1/2 the axis is zero, and `x` stands for the chord. Beyond, the angle is measured back
-/// from the vertical, along an arc whose chord is `2 s` with `s^2 = (1 - |x|) / 2`. That arc is
-/// `2 asin(s)`, and `s` is below 1/2.
+/// For a slope `q`, each quarter of an octave of `(2 + 5 q) / 8` is a sector, and the last one runs on to
+/// the vertical. They overlap enough for that 5 to be as much as 5.29. Turning `(x, y)` back by the
+/// angle leaves the slope `(y - c x) / (x + c y)`.
 #[derive(Clone, Copy)]
-pub struct Arcsine<R> {
-    /// `-0` or `±π / 2`.
-    pub axis: Real<R>,
-    /// NaN beyond ±1.
-    pub chord: Real<R>,
-    pub stretch: Real<R>,
+pub struct Sector<R> {
+    slope: Real<R>,
+    angle: Real<R>,
 }
 
-impl<R: Register> Arcsine<R> {
-    /// The relative error of `chord * stretch`: its polynomial's, the root's, and what evaluating
-    /// adds.
-    pub const ERROR: f64 = ARCSINE.on::<R>().error + if R::SINGLE { 3.25 } else { 8.0 } * R::UNIT;
+impl<R: Double> Sector<R> {
+    /// The relative error of an angle: its polynomial's, 6 units in the slope that is left, and 3
+    /// from evaluating. That slope is never more than the angle.
+    pub const ERROR: f64 = SECTOR_ARCTANGENT.error + 9.0 * R::UNIT;
+
+    /// Returns the angle of `(1, q)`, for a finite `q` that is not negative.
+    #[inline(always)]
+    pub fn angle_of_slope(q: Real<R>) -> Real<R> {
+        let sector = Self::at(q.mul_add(0.625, 0.25));
+        sector.plus(q - sector.slope, q.mul_add(sector.slope, 1.0))
+    }
+
+    /// Returns the angle of a [moderate](Point::moderate) point with no sign bit.
+    #[inline(always)]
+    pub fn angle_of(Point { y, x }: Point<R>) -> Real<R> {
+        // Taking the upper half of `x` from a constant gives 5 / (8 x), or up to 1.057 times as
+        // much. That stays finite for any tiny `x`.
+        const FLIP: f64 = f64::from_bits(u64::MAX << 32);
+        const CONSTANT: f64 = f64::from_bits(0.625_f64.to_bits() + 1.0_f64.to_bits());
+        let inverse = Real(x.0.xor_bits(x.0.splat(FLIP)).add_bits(x.0.splat(CONSTANT)));
+        let sector = Self::at(y.mul_add(inverse, 0.25));
+        sector.plus((-sector.slope).mul_add(x, y), sector.slope.mul_add(y, x))
+    }
 
     #[inline(always)]
-    pub fn of(x: Real<R>) -> Self {
-        let near = x.magnitude_below(0.5);
-        let square = x.abs().mul_add(-0.5, 0.5);
-        let minus_two = x.splat(-2.0).times_sign_of(x);
+    fn at(position: Real<R>) -> Self {
+        let number = position.clamped_magnitude(3.75).0.shift_bits_right(50);
         Self {
-            axis: (minus_two * -FRAC_PI_4).replace(near, -0.0),
-            chord: (minus_two * root(square)).replace(near, x),
-            stretch: ARCSINE.on::<R>().at(square.replace(near, x.square())),
+            slope: Real(number.pick(&SECTOR_SLOPES)),
+            angle: Real(number.pick(&SECTOR_ANGLES)),
         }
     }
-}
 
-/// Returns the square root within 2 units in `f32` and 5 in `f64`, and NaN if `x` is negative.
-#[inline(always)]
-fn root<R: Register>(x: Real<R>) -> Real<R> {
-    if R::ON_CPU || R::SINGLE {
-        x.near_sqrt()
-    } else {
-        // That would lose the NaN here.
-        x * (x + f64::MIN_POSITIVE).reciprocal_sqrt()
+    /// Adds `atan(rise / run)` to the sector's angle.
+    #[inline(always)]
+    fn plus(self, rise: Real<R>, run: Real<R>) -> Real<R> {
+        let t = repeatable_quotient(rise, run);
+        let polynomial = if R::FAST {
+            FINE_SECTOR_ARCTANGENT
+        } else {
+            SECTOR_ARCTANGENT
+        };
+        t.mul_add(polynomial.at(t * t), self.angle)
     }
 }
