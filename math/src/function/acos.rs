@@ -6,7 +6,9 @@ use super::{Acos, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::arc::{Arcsine, PairAngle, Point, angle_wide, other_leg, other_leg_wide};
+use crate::reduction::arc::{
+    Arcsine, LoneArc, PairAngle, Point, angle_wide, other_leg, other_leg_wide,
+};
 
 /// Returns the inverse cosine of `x` in radians, correctly rounded.
 ///
@@ -50,6 +52,15 @@ impl Rungs for Acos {
         let PairAngle { value, error } =
             PairAngle::of::<true>(Point { y: sine, x }, Some(correction));
         PairEstimate::within(error, value)
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        const ARCS: [LoneArc; 4] = LoneArc::all([[-1.0, 1.0], [2.0, 0.0], [1.0, 1.0], [-2.0, 2.0]]);
+        Some(PairEstimate::relative(
+            LoneArc::ERROR,
+            LoneArc::angle(&ARCS, x)?,
+        ))
     }
 
     #[inline(always)]

@@ -4,7 +4,9 @@ use super::{Asin, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::arc::{Arcsine, PairAngle, Point, angle_wide, other_leg, other_leg_wide};
+use crate::reduction::arc::{
+    Arcsine, LoneArc, PairAngle, Point, angle_wide, other_leg, other_leg_wide,
+};
 
 /// Returns the inverse sine of `x` in radians, correctly rounded.
 ///
@@ -53,6 +55,14 @@ impl Rungs for Asin {
         };
         let PairAngle { value, error } = PairAngle::of::<false>(point, Some(correction));
         PairEstimate::within(error, value).times_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        const ARCS: [LoneArc; 4] =
+            LoneArc::all([[1.0, 0.0], [-2.0, 1.0], [-1.0, 0.0], [2.0, -1.0]]);
+        let angle = LoneArc::angle(&ARCS, x)?;
+        Some(PairEstimate::relative(2.0 * LoneArc::ERROR, angle))
     }
 
     #[inline(always)]

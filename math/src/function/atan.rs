@@ -7,7 +7,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::arc::{
-    PairAngle, Point, Sector, Slope, angle_wide, arctangent_error, arctangent_plus,
+    LoneSlope, PairAngle, Point, Sector, Slope, angle_wide, arctangent_error, arctangent_plus,
 };
 
 /// Returns the inverse tangent of `x` in radians, correctly rounded.
@@ -39,19 +39,26 @@ impl Rungs for Atan {
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
         let (a, one) = (x.abs(), x.splat(1.0));
         let Slope { rise, run, axis } = Slope::of::<false>(Point { y: a, x: one }, 0.0, FRAC_PI_2);
-        let t = if R::ON_CPU {
+        let t = if R::ON_CPU && !R::FAST {
             rise / run
         } else {
-            // The same number, but for the last bit outside the `fast` tier. A reciprocal that is
-            // flushed to zero is too small to matter.
-            let inverse = if R::FAST { one / run } else { a.reciprocal() };
-            a.replace(one.less(a), -inverse)
+            // On a GPU, a reciprocal that is flushed to zero is too small to matter.
+            let far = if R::FAST {
+                x.clamped_magnitude(VERTICAL)
+            } else {
+                a
+            };
+            a.replace(one.less(a), -far.reciprocal())
         };
-        Estimate::within(
-            arctangent_error::<R>(),
-            arctangent_plus(t, axis).times_sign_of(x),
-        )
-        .safe_if_subnormal()
+        let angle = arctangent_plus(t, axis);
+        let angle = if R::ON_CPU {
+            angle.times_sign_of(x)
+        } else {
+            angle * one.times_sign_of(x)
+        };
+        Estimate::within(arctangent_error::<R>(), angle)
+            .safe_if_subnormal()
+            .computing_nans()
     }
 
     #[inline(always)]
@@ -73,6 +80,20 @@ impl Rungs for Atan {
         };
         let PairAngle { value, error } = PairAngle::of::<false>(point, None);
         PairEstimate::within(error, value).times_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let angle = LoneSlope::of(x.widen())?.angle();
+        Some(Estimate::within(LoneSlope::ERROR, angle).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        Some(PairEstimate::relative(
+            LoneSlope::PAIR_ERROR,
+            LoneSlope::of(x)?.pair_angle(),
+        ))
     }
 
     #[inline(always)]

@@ -12,12 +12,14 @@
 //! In `f32` and `f64`, an arcsine has a shorter way, with no quotient.
 
 mod arcsine;
+mod lone;
 mod pair;
 mod plain;
 mod point;
 mod wide;
 
 pub use arcsine::Arcsine;
+pub use lone::{LoneArc, LoneSlope};
 pub use pair::{PairAngle, other_leg};
 pub use plain::{Sector, arctangent_error, arctangent_plus, repeatable_quotient};
 pub use point::{Point, Slope};

@@ -1,7 +1,7 @@
 //! The angle of a point, in pairs.
 
 use super::{Point, Slope};
-use crate::arithmetic::{Double, Pair, Real, power_of_two};
+use crate::arithmetic::{Double, Pair, Polynomial, Real, Register, power_of_two};
 use crate::generated::arc::{ANGLES, ARCTANGENT_TAIL};
 
 /// An angle in `[0, π]`.
@@ -27,25 +27,50 @@ impl<R: Double> PairAngle<R> {
         // numerator loses as many bits as it gains, and is exact.
         let row = rise.quotient(run).mul_add(1.0 - power_of_two(-40), axis);
         let c = row - axis;
-        let (numerator, denominator) = ((-c).mul_add(run, rise), Pair::product_plus(c, rise, run));
-        let inverse = denominator.high.reciprocal();
-        let t = numerator * inverse;
-        let remainder = (-t).mul_add(denominator.low, (-t).mul_add(denominator.high, numerator));
-
         let (high, low) = row.0.look_up(0, &ANGLES);
-        let low = correction.map_or(Real(low), |correction| correction + Real(low));
-        let sum = Pair::ordered_sum(Real(high), t).plus_low(remainder.mul_add(inverse, low));
-        let square = t * t;
-        let cube = t * square;
+        let known = Pair::from((Real(high), Real(low)));
+        let (value, cube) = turned(
+            correction.map_or(known, |correction| known.plus_low(correction)),
+            (-c).mul_add(run, rise),
+            Pair::product_plus(c, rise, run),
+            ARCTANGENT_TAIL,
+        );
         Self {
-            value: Pair {
-                low: cube.mul_add(ARCTANGENT_TAIL.at(square), sum.low),
-                ..sum
-            },
-            // Five roundings of t^3 / 3, and thrice the 4 units by which `t` is off.
-            error: cube.abs() * ((17.5 * R::UNIT + ARCTANGENT_TAIL.error) / 3.0),
+            value,
+            error: cube.abs() * turning_error(ARCTANGENT_TAIL),
         }
     }
+}
+
+/// The error of [`turned`], relative to `t^3`: 5.5 units of `t^3 / 3` from roundings, and the 4
+/// units by which `t` is off where its low part is left out.
+pub const fn turning_error(tail: Polynomial) -> f64 {
+    (17.5 * f64::UNIT + tail.error) / 3.0
+}
+
+/// Returns `known + atan(t)` and `t^3`, for a small `t = rise / run`. The known angle is zero, or
+/// no smaller than `t`.
+#[inline(always)]
+pub fn turned<R: Double>(
+    known: Pair<R>,
+    rise: Real<R>,
+    run: Pair<R>,
+    tail: Polynomial,
+) -> (Pair<R>, Real<R>) {
+    let inverse = run.high.reciprocal();
+    let t = rise * inverse;
+    let remainder = (-t).mul_add(run.low, (-t).mul_add(run.high, rise));
+    let Pair { high, low } =
+        Pair::ordered_sum(known.high, t).plus_low(remainder.mul_add(inverse, known.low));
+    let square = t * t;
+    let cube = t * square;
+    (
+        Pair {
+            high,
+            low: cube.mul_add(tail.at(square), low),
+        },
+        cube,
+    )
 }
 
 /// Returns `√(1 - x^2)` to a few ulps, or NaN beyond ±1, and `x` times what that falls short by.

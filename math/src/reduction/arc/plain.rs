@@ -1,10 +1,10 @@
 //! Arctangents in `f32` or `f64`.
 
 use super::Point;
-use crate::arithmetic::{Double, Real, Register};
-use crate::generated::arc::*;
+use crate::arithmetic::{Double, Line, Real, Register};
+use crate::generated::arc::{ARCTANGENT, FINE_SECTOR_ARCTANGENT, SECTOR_ARCTANGENT, SECTORS};
 
-/// Divides. The `fast` tier has no rounding to spare, and on a CPU its reciprocal is the slower.
+/// Divides. Of the repeatable ways, a true division is the faster on a CPU, and rounds only once.
 #[inline(always)]
 pub fn repeatable_quotient<R: Register>(a: Real<R>, b: Real<R>) -> Real<R> {
     if R::FAST { a / b } else { a.quotient(b) }
@@ -62,10 +62,18 @@ impl<R: Double> Sector<R> {
 
     #[inline(always)]
     fn at(position: Real<R>) -> Self {
-        let number = position.clamped_magnitude(3.75).0.shift_bits_right(50);
+        static SLOPES: Line = column(0);
+        static ANGLES: Line = column(1);
+        let position = position.clamped_magnitude(3.75).0;
+        let (slope, angle) = if R::PICKS_AT_ONCE {
+            let number = position.shift_bits_right(50);
+            (number.pick(&SLOPES), number.pick(&ANGLES))
+        } else {
+            position.look_up(50, &SECTORS)
+        };
         Self {
-            slope: Real(number.pick(&SECTOR_SLOPES)),
-            angle: Real(number.pick(&SECTOR_ANGLES)),
+            slope: Real(slope),
+            angle: Real(angle),
         }
     }
 
@@ -80,4 +88,14 @@ impl<R: Double> Sector<R> {
         };
         t.mul_add(polynomial.at(t * t), self.angle)
     }
+}
+
+/// Returns one column of [`SECTORS`].
+const fn column(index: usize) -> Line {
+    let (mut line, mut row) = ([0.0; 16], 0);
+    while row < line.len() {
+        line[row] = SECTORS[row].0[index];
+        row += 1;
+    }
+    Line(line)
 }
