@@ -59,6 +59,7 @@ macro_rules! listed {
                 remainder Remainder,
             ]
             fast_unary [
+                atan Atan,
                 exp Exp,
                 exp2 Exp2,
                 expm1 Expm1,
@@ -68,6 +69,7 @@ macro_rules! listed {
                 tanh Tanh,
             ]
             fast_binary [
+                atan2 Atan2,
             ]
         }
     };
