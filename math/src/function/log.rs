@@ -36,6 +36,12 @@ impl Rungs for Log {
     }
 
     #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let y = Octaves::of_any::<R::Element>(x).fast_log();
+        fast_estimate(x, y)
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         logarithm_pair(x, None)
     }
@@ -75,6 +81,16 @@ pub(super) fn logarithm_pair<R: Double>(x: Real<R>, factor: Factor) -> PairEstim
         return estimate.unless(special, result);
     }
     estimate
+}
+
+/// Takes the `fast` tier's logarithm `y` of `x`.
+#[inline(always)]
+pub(super) fn fast_estimate<R: Register>(x: Real<R>, y: Real<R>) -> Estimate<R> {
+    let estimate = Estimate::within(Octaves::<R>::FAST_ERROR, y);
+    if any_irregular(x) {
+        return estimate.computing_nans();
+    }
+    estimate.with_settled_nans()
 }
 
 /// A lone scalar is quicker through the table than by a division.

@@ -1,5 +1,6 @@
 //! The logarithm of one more than the argument.
 
+use super::log::fast_estimate;
 use super::{Function, Log1p};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
@@ -37,6 +38,12 @@ impl Rungs for Log1p {
         Estimate::within(Octaves::<R>::ERROR, Octaves::of_one_plus(x).log())
             .safe_if_subnormal()
             .computing_nans()
+    }
+
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let y = Octaves::of_one_plus(x).fast_log();
+        fast_estimate(x + 1.0, y)
     }
 
     #[inline(always)]

@@ -1,12 +1,14 @@
 //! The logarithm to base 2.
 
-use super::log::{logarithm, logarithm_pair, logarithm_pair_shortcut, logarithm_shortcut};
+use super::log::{
+    fast_estimate, logarithm, logarithm_pair, logarithm_pair_shortcut, logarithm_shortcut,
+};
 use super::{Function, Log2};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 use crate::generated::exp::{LOG2_E, WIDE_LN_2};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::log::log_wide;
+use crate::reduction::log::{Octaves, log_wide};
 
 /// Returns the base-2 logarithm of `x`, correctly rounded.
 ///
@@ -32,6 +34,12 @@ impl Rungs for Log2 {
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
         logarithm::<T, R>(x, Some(LOG2_E.double))
+    }
+
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let y = Octaves::of_any::<R::Element>(x).fast_log2();
+        fast_estimate(x, y)
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The logarithm, for each kind of rung.
 
+mod fast;
 mod lone;
 mod pair;
 mod plain;

@@ -23,7 +23,12 @@ pub(super) const W_BITS: u32 = 11;
 pub fn log1p_by_table<R: Double>(x: Pair<R>, addend: Pair<R>) -> (Pair<R>, Real<R>) {
     let x = x.normalised();
     let sum = Pair::ordered_sum(x.high.splat(1.0), x.high);
-    let octaves = PairOctaves::of_pair(sum).and_low(x.low);
+    let mut octaves = PairOctaves::of_pair(sum);
+    // As part of the sum, this would be lost wherever `x` is tiny.
+    octaves.r_low = octaves.r_low.map(
+        #[inline(always)]
+        |r_low| x.low.mul_add(octaves.factor, r_low),
+    );
     let mut curved = octaves.r;
     if R::ON_CPU && R::LANES > 1 {
         // Higher powers are lost in any case, and this way they do not delay the other lanes.
@@ -89,25 +94,6 @@ impl<R: Double> PairOctaves<R> {
             r: r.high,
             r_low: Some(r.low),
             ..high
-        }
-    }
-
-    /// Splits `1 + x`, for `x >= -1/2` with a low part of up to 2^-50 of it, or for an exact `x`.
-    #[inline(always)]
-    pub fn of_one_plus(x: Pair<R>) -> Self {
-        Self::of_pair(Pair::sum(x.high, x.high.splat(1.0))).and_low(x.low)
-    }
-
-    /// Adds a third part to the number, which would be lost in the second if that is most of `r`.
-    #[inline(always)]
-    fn and_low(self, low: Real<R>) -> Self {
-        let r_low = match self.r_low {
-            Some(r_low) => low.mul_add(self.factor, r_low),
-            None => low * self.factor,
-        };
-        Self {
-            r_low: Some(r_low),
-            ..self
         }
     }
 

@@ -1,7 +1,7 @@
 //! The logarithm in `f32` or `f64`, as `ln(1 + x) = 2 atanh(s)` with `s = x / (2 + x)`.
 
 use super::{any_irregular, bits_of, pattern, special_log};
-use crate::arithmetic::{Double, Float, Pair, Real, Register, power_of_two};
+use crate::arithmetic::{Double, Float, Real, Register, power_of_two};
 use crate::generated::exp::LN_2;
 use crate::generated::log::*;
 
@@ -23,8 +23,8 @@ pub fn twice_atanh_plus<R: Register>(s: Real<R>, addend: Real<R>) -> Real<R> {
 /// A positive number as `(1 + excess) / 2^halvings`, with `1 + excess` within `√2` of 1.
 #[derive(Clone, Copy)]
 pub struct Octaves<R> {
-    halvings: Real<R>,
-    excess: Real<R>,
+    pub halvings: Real<R>,
+    pub excess: Real<R>,
     /// `1 + excess`.
     middle: Real<R>,
 }
@@ -33,13 +33,6 @@ impl<R: Register> Octaves<R> {
     /// The relative error of [`Self::log`]: its polynomial's, 4 units from the quotient, and 4 from
     /// the rest. Nothing cancels by more than half.
     pub const ERROR: f64 = SHORT_TWICE_ATANH.on::<R>().error + 8.0 * R::UNIT;
-
-    /// The relative error of [`Self::split_log2`]: about 2^-33 in `f32`, and 2^-63 in `f64`.
-    ///
-    /// The series' tail is 2^-12.4 of the whole, and has 4 units besides its polynomial's. The low
-    /// part of `s` is 4 units, and gets the error of the slope.
-    pub const SPLIT_ERROR: f64 = 1.8e-4 * (BINARY_TAIL.on::<R>().error + 4.0 * R::UNIT)
-        + 4.2 * R::UNIT * (BINARY_SLOPE.error + 16.0 * R::UNIT);
 
     /// Splits a value of type `T` exactly.
     #[inline(always)]
@@ -152,31 +145,6 @@ impl<R: Register> Octaves<R> {
     pub fn log_from(self, s: Real<R>) -> Real<R> {
         let series = SHORT_TWICE_ATANH.on::<R>().at(s.square());
         s.mul_add(series, self.halvings * -LN_2[0])
-    }
-
-    /// Returns the base-2 logarithm, with a low part of a few ulps, for an exact `excess`.
-    #[inline(always)]
-    pub fn split_log2(self) -> Pair<R> {
-        let Self {
-            halvings, excess, ..
-        } = self;
-        let constant =
-            |parts: [f64; 2]| Pair::from((excess.splat(parts[0]), excess.splat(parts[1])));
-        let inverse = (excess + 2.0).reciprocal();
-        let s = excess * inverse;
-        let s_low = (-s).mul_add(excess, s.mul_add(-2.0, excess)) * inverse;
-        // Horner's rule, with its last three steps in pairs.
-        let (square, third) = (Pair::product(s, s), constant(BINARY_THIRD.on::<R>()));
-        let tail = BINARY_TAIL.on::<R>().at(square.high);
-        let series = Pair::product_plus(square.high, tail, third.high)
-            .plus_low(third.low)
-            .mul_add(square, constant(BINARY_FIRST.on::<R>()));
-        let high = s * series.high - halvings;
-        let low = s.mul_add(series.low, s.mul_add(series.high, -halvings - high));
-        Pair {
-            high,
-            low: s_low.mul_add(BINARY_SLOPE.at(square.high), low),
-        }
     }
 }
 
