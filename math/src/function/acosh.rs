@@ -1,6 +1,7 @@
 //! The inverse hyperbolic cosine.
 //!
-//! It is `ln(sinh + cosh)`, where `cosh = x` and `sinh = √(x^2 - 1)`, as for [`asinh`](super::asinh).
+//! It is `ln(sinh + cosh)`, where `cosh = x` and `sinh = √(x^2 - 1)`. It shares its steps with
+//! `asinh`.
 
 use super::asinh::{LARGE, log_of_sum, log_of_sum_pair, rough_log};
 use super::{Acosh, Function};
@@ -40,8 +41,7 @@ impl Rungs for Acosh {
         // `t` is exact wherever it is used, and the result is zero or at least 2^-26.
         let t = x - 1.0;
         let sinh = Pair::product(t, t).plus(t * 2.0).sqrt();
-        let sum = Pair::ordered_sum(x, sinh.high).plus_low(sinh.low);
-        log_of_sum_pair(x, 1.0, x.splat(f64::NAN), sum)
+        log_of_sum_pair(x, 1.0, x.splat(f64::NAN), sinh.plus(x))
     }
 
     #[inline(always)]

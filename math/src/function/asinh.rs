@@ -1,7 +1,7 @@
 //! The inverse hyperbolic sine.
 //!
-//! It is `ln(sinh + cosh)`, where `sinh = |x|` and `cosh = √(x^2 + 1)`. Near zero that sum holds few
-//! of the result's bits, so each rung has a way round it there.
+//! It is `ln(sinh + cosh)`, where `sinh = |x|` and `cosh = √(x^2 + 1)`. Near zero that sum holds
+//! few of the result's bits, so each rung has a way round it there.
 
 use super::{Asinh, Function};
 use crate::argument::Argument;
@@ -41,8 +41,7 @@ impl Rungs for Asinh {
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let a = x.abs();
         let cosh = Pair::product(a, a).plus(1.0).sqrt();
-        let sum = Pair::ordered_sum(cosh.high, a).plus_low(cosh.low);
-        log_of_sum_pair(a, TINY, a, sum).times_sign_of(x)
+        log_of_sum_pair(a, TINY, a, cosh.plus(a)).times_sign_of(x)
     }
 
     #[inline(always)]
@@ -82,8 +81,8 @@ pub(super) const SMALL: f64 = power_of_two(-12);
 /// From here on, `a + √(a^2 ± 1)` is `2 a` to 2^-102. Its square may overflow.
 pub(super) const LARGE: f64 = power_of_two(50);
 
-/// Takes the logarithm of a number that is good to 4 units. Outside the octave of 1, that adds at
-/// most 12 units.
+/// Takes the logarithm of a number that is good to 4 units. Outside the octave of 1 the logarithm
+/// is at least 1/3, so that adds 12 units.
 #[inline(always)]
 pub(super) fn bounded<R: Register>(y: Real<R>) -> Estimate<R> {
     // A subnormal result is the argument itself.
@@ -125,12 +124,12 @@ pub(super) fn log_of_sum<R: Register>(
     bounded(octaves.log_from(octaves.ratio_of_sum(sinh, cosh)))
 }
 
-/// Does the same in pairs, given the sum. An `a` below `least` gives `low`.
+/// Does the same in pairs, given the sum. An `a` below `least` gives `below`.
 #[inline(always)]
 pub(super) fn log_of_sum_pair<R: Double>(
     a: Real<R>,
     least: f64,
-    low: Real<R>,
+    below: Real<R>,
     sum: Pair<R>,
 ) -> PairEstimate<R> {
     let far = outside(a, least, LARGE);
@@ -144,7 +143,7 @@ pub(super) fn log_of_sum_pair<R: Double>(
     if rare {
         return estimate.unless(
             outside(a, least, f64::INFINITY),
-            a.replace(a.less(least), low),
+            a.replace(a.less(least), below),
         );
     }
     estimate

@@ -16,7 +16,7 @@ impl<R: Register> Octaves<R> {
             halvings, excess, ..
         } = self;
         if R::SINGLE {
-            // On a GPU, a division that repeats on the host costs more than the terms that it saves.
+            // On a GPU, an exactly rounded division costs more than the terms that it saves.
             return excess.mul_add(NATURAL_SLOPE.at(excess), halvings * -LN_2[0]);
         }
         halvings.mul_add(-LN_2[0], log1p(excess))

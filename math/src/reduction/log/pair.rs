@@ -1,7 +1,7 @@
 //! The logarithm in pairs, by Tang's method.
 //!
-//! A number is `2^n m`, with `m` within about `√2` of 1. A table has a `w` near `1 / m`, with so few
-//! bits that `r = m w - 1` is exact. The logarithm is then `n ln(2) - ln(w) + ln(1 + r)`.
+//! A number is `2^n m`, with `m` within about `√2` of 1. A table has a `w` near `1 / m`, with so
+//! few bits that `r = m w - 1` is exact. The logarithm is then `n ln(2) - ln(w) + ln(1 + r)`.
 //!
 //! Around 1, `w` is 1. Elsewhere `r` is at most 0.61 of the logarithm, so little cancels.
 

@@ -23,6 +23,7 @@ pub fn twice_atanh_plus<R: Register>(s: Real<R>, addend: Real<R>) -> Real<R> {
 /// A positive number as `(1 + excess) / 2^halvings`, with `1 + excess` within `√2` of 1.
 #[derive(Clone, Copy)]
 pub struct Octaves<R> {
+    /// A whole number, whose zero is positive.
     pub halvings: Real<R>,
     pub excess: Real<R>,
     /// `1 + excess`.
