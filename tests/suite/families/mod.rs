@@ -2,3 +2,4 @@
 mod arc;
 mod gamma;
 mod gauss;
+mod log;
