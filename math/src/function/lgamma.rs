@@ -7,9 +7,10 @@
 use super::{Function, Lgamma};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
-use crate::generated::gamma::LN_LIFT;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::gamma::{Descent, FAR, Factors, PairFactors, WideFactors};
+use crate::reduction::gamma::{
+    Descent, FAR, Fraction, Stirling, TINY, WideFactors, stirling, stirling_error,
+};
 use crate::reduction::log::{Octaves, PairOctaves, log_wide, log1p_wide};
 
 /// Returns `ln |Γ(x)|`, correctly rounded.
@@ -51,19 +52,21 @@ impl Rungs for Lgamma {
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
         let descent = Descent::new(x);
-        let factors = Factors::new(descent);
         let error = Octaves::<R>::ERROR + R::UNIT;
-        let (mut y, mut scale) = (x.splat(0.0), x.splat(0.0));
-        if let Some(fraction) = factors.fraction {
+        let (moderate, zero) = (x.less(FAR), x.splat(0.0));
+        let (mut y, mut scale) = (zero, zero);
+        if moderate.any() {
             // This way up, a tiny argument overflows nothing.
+            let fraction = descent.reflected_fraction();
             let inverse = fraction.denominator.abs().quotient(fraction.numerator);
             y = -Octaves::of::<T>(inverse).log();
-            scale = y.abs() + Factors::<R>::FRACTION_ERROR / error;
+            scale = y.abs() + Fraction::<R>::REFLECTED_ERROR / error;
         }
-        if let Some(exponent) = factors.exponent {
-            y = y + exponent;
-            let weight = (Factors::<R>::EXPONENT_ERROR + R::UNIT) / error;
-            scale = exponent.abs().mul_add(weight, scale);
+        if x.any_finite_beyond(FAR) {
+            let exponent = stirling(x.abs()).replace(x.magnitude_below(FAR), 0.0);
+            let weight = (stirling_error::<R>() + R::UNIT) / error;
+            y = zero.replace(moderate, y) + exponent.times_sign_of(x);
+            scale = exponent.mul_add(weight, zero.replace(moderate, scale));
         }
         if descent.is_whole().rarely_any() {
             let (special, result) = special(x, descent);
@@ -75,19 +78,24 @@ impl Rungs for Lgamma {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let descent = Descent::new(x);
-        let factors = PairFactors::new(descent, x.any_finite_beyond(FAR));
-        let (mut value, mut rescale) = (Pair::exactly(x.splat(0.0)), None);
-        let mut error = factors.fraction_error + power_of_two(-96);
-        if let Some([numerator, denominator]) = factors.fraction {
-            value = PairOctaves::of_pair(numerator.divided_by(denominator)).log();
-            error = value.high.abs().mul_add(PairOctaves::<R>::ERROR, error);
+        let (moderate, zero) = (x.less(FAR), Pair::exactly(x.splat(0.0)));
+        let (mut value, mut error, mut rescale) = (zero, zero.high, None);
+        if moderate.any() {
+            let (fraction, relative) = descent.pair_fraction();
+            value = PairOctaves::of_pair(fraction).log();
+            if x.any_tiny(f64::from_bits(1), TINY) {
+                let log = PairOctaves::of(x.abs()).log();
+                value = value.replace(x.magnitude_below(TINY), log.negated());
+            }
+            let inherited = relative + power_of_two(-96);
+            error = value.high.abs().mul_add(PairOctaves::<R>::ERROR, inherited);
         }
-        if let Some(exponent) = factors.exponent {
-            value = value.plus(exponent.value.high).plus_low(exponent.value.low);
-            (error, rescale) = (error + exponent.error, exponent.rescale);
-        }
-        if let Some(tiny) = factors.tiny {
-            value = value.replace(tiny, value.plus(LN_LIFT[0]).plus_low(x.splat(LN_LIFT[1])));
+        if x.any_finite_beyond(FAR) {
+            let (exponent, far) = (Stirling::new(x), x.magnitude_below(FAR).not());
+            let sum = zero.replace(moderate, value).plus(exponent.value.high);
+            value = value.replace(far, sum.plus_low(exponent.value.low));
+            error = error.replace(far, zero.high.replace(moderate, error) + exponent.error);
+            rescale = exponent.rescale;
         }
         let (special, result) = special(x, descent);
         PairEstimate::within(error, value)

@@ -5,7 +5,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, LIFT, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::exp::{Base, Reduced, Tails};
-use crate::reduction::gamma::{Descent, FAR, Fraction, PairFactors, STEPS, WideFactors};
+use crate::reduction::gamma::{Descent, FAR, Fraction, STEPS, Stirling, TINY, WideFactors};
 
 /// Returns `Γ(x)`, correctly rounded. At a positive integer, that is `(x - 1)!`.
 ///
@@ -97,25 +97,27 @@ impl Rungs for Tgamma {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let descent = Descent::new(x);
+        let (moderate, one) = (x.less(FAR), Pair::exactly(x.splat(1.0)));
+        let (mut value, mut relative, mut rescale) = (one, one.low, None);
+        if moderate.any() {
+            (value, relative) = descent.pair_fraction();
+        }
         let (special, result) = special::<f64, R>(x, descent);
-        let any_far = x.magnitude_below(FAR).or(special).not().rarely_any();
-        let factors = PairFactors::new(descent, any_far);
-        let (mut value, mut rescale) = (Pair::exactly(x.splat(1.0)), None);
-        let mut relative = factors.fraction_error;
-        if let Some([numerator, denominator]) = factors.fraction {
-            value = numerator.divided_by(denominator);
+        let far = x.magnitude_below(FAR).or(special).not();
+        if far.rarely_any() {
+            let exponent = Stirling::new(x);
+            let tails = Tails::new(exponent.value, Base::E, far.not());
+            let power = tails.reduced(Base::E).value();
+            value = value.replace(far, one.replace(moderate, value).multiplied_by(power));
+            // The product and the test round the power's low part four more times.
+            let added = exponent.error + (Reduced::<R>::ERROR + power_of_two(-71));
+            relative = relative.replace(far, relative + added);
+            rescale = tails.rescale;
         }
-        if let Some(exponent) = factors.exponent {
-            let tails = Tails::new(exponent.value, Base::E, special);
-            (value, rescale) = (
-                value.multiplied_by(tails.reduced(Base::E).value()),
-                tails.rescale,
-            );
-            // The product and the test round the power's low part three more times.
-            relative = relative + exponent.error + (Reduced::<R>::ERROR + power_of_two(-71));
-        }
-        if let Some(tiny) = factors.tiny {
-            rescale = Some(rescale.unwrap_or(x.splat(1.0)).replace(tiny, LIFT));
+        if x.any_tiny(f64::from_bits(1), TINY) {
+            let tiny = x.magnitude_below(TINY);
+            value = value.replace(tiny, one.divided_by(Pair::exactly(x.abs() * LIFT)));
+            rescale = Some(rescale.unwrap_or(one.high).replace(tiny, LIFT));
         }
         PairEstimate::within(value.high * relative, value)
             .rescaled(rescale)

@@ -17,8 +17,8 @@ mod pair;
 mod plain;
 mod wide;
 
-pub use pair::PairFactors;
-pub use plain::{Factors, Fraction};
+pub use pair::{Stirling, TINY};
+pub use plain::{Fraction, stirling, stirling_error};
 pub use wide::WideFactors;
 
 use crate::arithmetic::{Float, Grid, Mask, Real, Register, power_of_two};
@@ -51,6 +51,12 @@ impl<R: Register> Descent<R> {
     #[inline(always)]
     pub fn is_whole(self) -> R::Mask {
         self.x.splat(0.0).less(self.offset.abs()).not()
+    }
+
+    /// Tells which lanes are far below zero, and not at a pole.
+    #[inline(always)]
+    fn is_reflected(self) -> R::Mask {
+        self.x.less(-FAR).and(self.is_whole().not())
     }
 
     /// Returns some value with the sign of `Γ(x)`.

@@ -5,91 +5,36 @@ use crate::arithmetic::{Double, LIFT, Mask, Pair, Real, power_of_two};
 use crate::generated::gamma::*;
 use crate::reduction::log::PairOctaves;
 
-/// `|Γ(x)|` as `numerator / denominator * e^exponent`. A factor that is 1 in all lanes is absent.
-#[derive(Clone, Copy)]
-pub struct PairFactors<R: Double> {
-    /// The numerator and the denominator. Their low parts are a few ulps.
-    pub fraction: Option<[Pair<R>; 2]>,
-    /// The fraction's relative error, but for the 2^-96 that pair arithmetic is allowed.
-    pub fraction_error: Real<R>,
-    pub exponent: Option<Stirling<R>>,
-    /// The lanes, if there are any, whose fraction is [`LIFT`] times too small.
-    pub tiny: Option<R::Mask>,
-}
-
-impl<R: Double> PairFactors<R> {
-    /// Lifted, an argument below this still has `Γ(x) = 1 / x`, to 2^-200.
-    const TINY: f64 = power_of_two(-800);
-
-    /// The relative error of [`reciprocal_gamma`] over `|f|`, since `G >= 0.56`. The polynomial is
-    /// at most 0.88. Its tail is below 2^-12.7, meets 3 roundings, and is multiplied by `f^9`.
-    const ERROR: f64 = (0.88 * SECANT_TAIL.error + 3.7 * power_of_two(-22) * R::UNIT) / 0.56;
-
-    /// Uses Stirling's series if `any_far`, which the caller may deny for lanes that it discards.
-    #[inline(always)]
-    pub fn new(mut descent: Descent<R>, any_far: bool) -> Self {
-        let (x, a) = (descent.x, descent.x.abs());
-        let (far, moderate) = (x.magnitude_below(FAR).not(), x.less(FAR));
-        let mut factors = Self {
-            fraction: None,
-            fraction_error: descent.offset.abs() * Self::ERROR,
-            exponent: None,
-            tiny: None,
-        };
-        if any_far {
-            factors.exponent = Some(Stirling::new(a).signed(x, far));
-            if !moderate.any() {
-                return factors;
-            }
-        }
-        if x.any_tiny(f64::from_bits(1), Self::TINY) {
-            let tiny = x.magnitude_below(Self::TINY);
-            let lift = x.splat(1.0).replace(tiny, LIFT);
-            (descent.x, descent.offset) = (x * lift, descent.offset * lift);
-            factors.tiny = Some(tiny);
-        }
-        let mut product = descent.pair_product();
-        if any_far && far.and(moderate).any() {
-            product = product.replace(far, times(reciprocal_gamma(-descent.offset), a));
-            let error = factors.fraction_error;
-            factors.fraction_error = error.replace(far, error + error);
-        }
-        let [mut numerator, mut denominator] = descent.pair_fraction(product);
-        if any_far {
-            let one = Pair::exactly(x.splat(1.0));
-            numerator = one.replace(moderate, numerator);
-            denominator = one.replace(moderate, denominator);
-        }
-        factors.fraction = Some([numerator, denominator]);
-        factors
-    }
-}
+/// Below this, the low parts of a pair would come near to underflow, and `Γ(x)` is `1 / x`.
+pub const TINY: f64 = power_of_two(-800);
 
 impl<R: Double> Descent<R> {
-    /// Returns the factor `a - step` of `P` if that is over 1, and otherwise 1.
+    /// Returns `|Γ(x)|` for a magnitude in `[TINY, FAR)`, or `|Γ(x)| Γ(a)` for `x <= -FAR`, with a
+    /// low part of a few ulps. Also returns its relative error, but for 2^-96 from pair arithmetic.
     #[inline(always)]
-    fn factor(self, step: u32) -> Real<R> {
-        (self.x.abs() - f64::from(step)).max(1.0)
+    pub fn pair_fraction(self) -> (Pair<R>, Real<R>) {
+        let (a, negative) = (self.x.abs(), self.x.less(0.0));
+        let mut product = self.pair_product();
+        let mut error = self.offset.abs() * ERROR_PER_OFFSET;
+        let reflected = self.is_reflected();
+        if reflected.rarely_any() {
+            product = product.replace(reflected, times(reciprocal_gamma(-self.offset), a));
+            error = error.replace(reflected, error + error);
+        }
+        let numerator = product.replace(negative, Pair::exactly(a.splat(1.0)));
+        let rest = Pair::exactly(a).replace(negative, times(product, self.offset.abs()));
+        let denominator = rest.multiplied_by(reciprocal_gamma(self.offset));
+        (numerator.divided_by(denominator), error)
     }
 
     #[inline(always)]
     fn pair_product(self) -> Pair<R> {
-        let mut product = Pair::product(self.factor(0), self.factor(1));
+        let a = self.x.abs();
+        let mut product = Pair::product(a.max(1.0), (a - 1.0).max(1.0));
         for step in 2..STEPS {
-            product = times(product, self.factor(step));
+            product = times(product, (a - f64::from(step)).max(1.0));
         }
         times(product, self.least_factor())
-    }
-
-    #[inline(always)]
-    fn pair_fraction(self, product: Pair<R>) -> [Pair<R>; 2] {
-        let negative = self.x.less(0.0);
-        let beside_pole = times(product, self.offset.abs());
-        let rest = Pair::exactly(self.x.abs()).replace(negative, beside_pole);
-        [
-            product.replace(negative, Pair::exactly(self.x.splat(1.0))),
-            rest.multiplied_by(reciprocal_gamma(self.offset)),
-        ]
     }
 }
 
@@ -116,6 +61,10 @@ fn constant<R: Double>(like: Real<R>, [high, low]: [f64; 2]) -> Pair<R> {
     Pair::from((like.splat(high), like.splat(low)))
 }
 
+/// The relative error of [`reciprocal_gamma`] over `|f|`, since `G >= 0.56`. The polynomial is at
+/// most 0.88. Its tail is below 2^-12.7, meets 3 roundings, and is multiplied by `f^9`.
+const ERROR_PER_OFFSET: f64 = (0.88 * SECANT_TAIL.error + 3.7 * power_of_two(-22 - 53)) / 0.56;
+
 /// Returns `G(f)`, by Horner's rule with its last ten steps in pairs.
 #[inline(always)]
 fn reciprocal_gamma<R: Double>(f: Real<R>) -> Pair<R> {
@@ -136,7 +85,7 @@ fn reciprocal_gamma<R: Double>(f: Real<R>) -> Pair<R> {
     Pair::from((high, f.mul_add(sum.low, low)))
 }
 
-/// `±ln Γ(a)`, for an `a` from [`FAR`] on.
+/// `ln Γ(a)` with the sign of `x`, for an `a` from [`FAR`] on.
 #[derive(Clone, Copy)]
 pub struct Stirling<R> {
     /// Normalised.
@@ -153,7 +102,8 @@ impl<R: Double> Stirling<R> {
 
     /// Evaluates `(a - 1/2) (ln a - 1) + (ln √(2 π) - 1/2) + 1 / (12 a) + tail / a^3`.
     #[inline(always)]
-    fn new(a: Real<R>) -> Self {
+    pub fn new(x: Real<R>) -> Self {
+        let a = x.abs();
         let (mut scaled, mut rescale) = (a, None);
         if a.any_finite_beyond(Self::HUGE) {
             let huge = a.magnitude_below(Self::HUGE).not();
@@ -181,21 +131,9 @@ impl<R: Double> Stirling<R> {
             value.high * (1.8 * PairOctaves::<R>::FINE_ERROR),
         );
         Self {
-            value,
+            value: Pair::from((value.high.times_sign_of(x), value.low.times_sign_of(x))),
             error,
             rescale,
-        }
-    }
-
-    /// Takes on the sign of `x` in the lanes that are `far`, and is zero elsewhere.
-    #[inline(always)]
-    fn signed(self, x: Real<R>, far: R::Mask) -> Self {
-        let (Pair { high, low }, zero) = (self.value, x.splat(0.0));
-        let value = Pair::from((high.times_sign_of(x), low.times_sign_of(x)));
-        Self {
-            value: Pair::exactly(zero).replace(far, value),
-            error: zero.replace(far, self.error),
-            ..self
         }
     }
 }

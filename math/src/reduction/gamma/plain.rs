@@ -28,6 +28,16 @@ impl<R: Register> Descent<R> {
         self.fraction_from(self.product())
     }
 
+    /// Does the same, but returns `Γ(x) Γ(a)` for `x <= -FAR`.
+    #[inline(always)]
+    pub fn reflected_fraction(self) -> Fraction<R> {
+        let (mut product, reflected) = (self.product(), self.is_reflected());
+        if reflected.rarely_any() {
+            product = product.replace(reflected, -self.x * reciprocal_gamma(-self.offset));
+        }
+        self.fraction_from(product)
+    }
+
     #[inline(always)]
     fn product(self) -> Real<R> {
         self.times_factors(self.least_factor(), 0..STEPS)
@@ -54,51 +64,8 @@ pub struct Fraction<R> {
 impl<R: Register> Fraction<R> {
     /// The relative error of either quotient: that of `G`, 12 products and a division.
     pub const ERROR: f64 = reciprocal_gamma_error::<R>() + 15.0 * R::UNIT;
-}
-
-/// `|Γ(x)|` as `|fraction| e^exponent`. A factor that is 1 in all lanes is absent.
-#[derive(Clone, Copy)]
-pub struct Factors<R> {
-    pub fraction: Option<Fraction<R>>,
-    pub exponent: Option<Real<R>>,
-}
-
-impl<R: Register> Factors<R> {
-    /// The fraction's relative error. Far below zero, it has `G` twice and fewer products.
-    pub const FRACTION_ERROR: f64 = Fraction::<R>::ERROR + SECANT.on::<R>().error;
-    /// The exponent's relative error. It is at least `1 / 1.7` of `(a - 1/2) ln a`, and 2,000 times
-    /// the series.
-    pub const EXPONENT_ERROR: f64 =
-        1.7 * Octaves::<R>::ERROR + STIRLING.on::<R>().error / 1900.0 + 3.0 * R::UNIT;
-
-    #[inline(always)]
-    pub fn new(descent: Descent<R>) -> Self {
-        let (x, a) = (descent.x, descent.x.abs());
-        let (far, moderate) = (x.magnitude_below(FAR).not(), x.less(FAR));
-        let mut exponent = None;
-        if x.any_finite_beyond(FAR) {
-            exponent = Some(x.splat(0.0).replace(far, stirling(a).times_sign_of(x)));
-            if !moderate.any() {
-                return Self {
-                    fraction: None,
-                    exponent,
-                };
-            }
-        }
-        let mut product = descent.product();
-        if exponent.is_some() && far.and(moderate).any() {
-            product = product.replace(far, a * reciprocal_gamma(-descent.offset));
-        }
-        let mut fraction = descent.fraction_from(product);
-        if exponent.is_some() {
-            fraction.numerator = fraction.numerator.replace(moderate.not(), 1.0);
-            fraction.denominator = fraction.denominator.replace(moderate.not(), 1.0);
-        }
-        Self {
-            fraction: Some(fraction),
-            exponent,
-        }
-    }
+    /// The same if it is reflected, with `G` twice and fewer products.
+    pub const REFLECTED_ERROR: f64 = Self::ERROR + 0.78 * SECANT.on::<R>().error;
 }
 
 /// The relative error of [`reciprocal_gamma`], in which the polynomial has a share of 0.78 at most.
@@ -112,9 +79,15 @@ fn reciprocal_gamma<R: Register>(f: Real<R>) -> Real<R> {
     f.mul_add(SECANT.on::<R>().at(f), 1.0)
 }
 
+/// The relative error of [`stirling`], which is at least `1 / 1.7` of `(a - 1/2) ln a`, and 1,900
+/// times the series.
+pub const fn stirling_error<R: Register>() -> f64 {
+    1.7 * Octaves::<R>::ERROR + STIRLING.on::<R>().error / 1900.0 + 3.0 * R::UNIT
+}
+
 /// Returns `ln Γ(a)` from [`FAR`] on. Only the last step can overflow.
 #[inline(always)]
-fn stirling<R: Register>(a: Real<R>) -> Real<R> {
+pub fn stirling<R: Register>(a: Real<R>) -> Real<R> {
     let inverse = a.clamped_magnitude(SERIES_VANISHES).reciprocal();
     let series = STIRLING.on::<R>().at(inverse * inverse);
     let small = inverse.mul_add(series, STIRLING_CONSTANT[0]);
