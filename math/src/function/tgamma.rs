@@ -74,7 +74,7 @@ impl Rungs for Tgamma {
             let (special, result) = special::<T, R>(x, descent);
             if far.and(special.not()).any() {
                 // Applied last, so that nothing else overflows or underflows.
-                let later = descent.times_factors(x.splat(1.0), STEPS..limit::<T>());
+                let later = descent.later_factors(special);
                 y = y * later.replace(x.less(0.0), later.reciprocal());
             }
             y = y.replace(special, result.times_sign_of(descent.sign()));

@@ -690,6 +690,3 @@ pub const WIDE_STIRLING_CONSTANT: ([u32; 8], i32) = (
     ],
     -1,
 );
-
-/// The logarithm of `LIFT`.
-pub const LN_LIFT: [f64; 2] = [415.88830833596717, 1.8355172981578424e-14];

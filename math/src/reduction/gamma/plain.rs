@@ -1,27 +1,11 @@
 //! The gamma function in `f32` or `f64`.
 
-use core::ops::Range;
-
 use super::{Descent, SERIES_VANISHES, STEPS};
 use crate::arithmetic::{Mask, Real, Register};
 use crate::generated::gamma::*;
 use crate::reduction::log::Octaves;
 
 impl<R: Register> Descent<R> {
-    /// Multiplies `product` by the factors of `P` that are `a` less these steps, and over 1.
-    ///
-    /// There are evenly many, and each costs a unit of error.
-    #[inline(always)]
-    pub fn times_factors(self, mut product: Real<R>, steps: Range<u32>) -> Real<R> {
-        let mut factor = self.x.abs() - f64::from(steps.start);
-        // Taking them in twos halves the chain.
-        for _ in 0..steps.len() / 2 {
-            product = product * (factor.max(1.0) * (factor - 1.0).max(1.0));
-            factor = factor - 2.0;
-        }
-        product
-    }
-
     /// Returns `Γ(x)`, but for the factors of `P` from number [`STEPS`] on.
     #[inline(always)]
     pub fn fraction(self) -> Fraction<R> {
@@ -38,9 +22,21 @@ impl<R: Register> Descent<R> {
         self.fraction_from(product)
     }
 
+    /// Returns the factors that [`Self::fraction`] leaves out, at a unit of error each, or 1 in
+    /// the lanes to `skip`. Those must include every lane that is huge or infinite.
+    #[inline(always)]
+    pub fn later_factors(self, skip: R::Mask) -> Real<R> {
+        let one = self.x.splat(1.0);
+        let (mut product, mut factor) = (one, (self.x.abs() - f64::from(STEPS)).replace(skip, one));
+        while one.less(factor).any() {
+            (product, factor) = (times_factors(product, factor, 4), factor - 4.0);
+        }
+        product
+    }
+
     #[inline(always)]
     fn product(self) -> Real<R> {
-        self.times_factors(self.least_factor(), 0..STEPS)
+        times_factors(self.least_factor(), self.x.abs(), STEPS)
     }
 
     #[inline(always)]
@@ -52,6 +48,18 @@ impl<R: Register> Descent<R> {
             denominator: self.x.replace(negative, beside_pole) * reciprocal_gamma(self.offset),
         }
     }
+}
+
+/// Multiplies by `first`, `first - 1` and so on, for an even `count`, but only by those over 1.
+#[inline(always)]
+fn times_factors<R: Register>(mut product: Real<R>, first: Real<R>, count: u32) -> Real<R> {
+    let mut factor = first;
+    // Taking them in twos halves the chain.
+    for _ in 0..count / 2 {
+        product = product * (factor.max(1.0) * (factor - 1.0).max(1.0));
+        factor = factor - 2.0;
+    }
+    product
 }
 
 /// A quotient with a positive numerator. Only its denominator is ever tiny.
