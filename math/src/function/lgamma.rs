@@ -9,9 +9,11 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::gamma::{
-    Descent, FAR, Fraction, Stirling, TINY, WideFactors, stirling, stirling_error,
+    Descent, Expansion, FAR, Fraction, Stirling, TINY, WideFactors, stirling, stirling_error,
 };
-use crate::reduction::log::{Octaves, PairOctaves, log_wide, log1p_wide};
+use crate::reduction::log::{
+    LONE_ERROR, Octaves, PairOctaves, log_wide, log1p_wide, lone_log, lone_pair_log,
+};
 
 /// Returns `ln |Γ(x)|`, correctly rounded.
 ///
@@ -45,8 +47,8 @@ fn special<R: Register>(x: Real<R>, descent: Descent<R>) -> (R::Mask, Real<R>) {
 }
 
 impl Rungs for Lgamma {
-    const F16_TEST: Test = Test::Bound;
-    const BF16_TEST: Test = Test::Bound;
+    const F16_TEST: Test = Test::Within(3);
+    const BF16_TEST: Test = Test::Within(3);
 
     // The scale has a term for each source of error: the logarithm, the fraction and the exponent.
     #[inline(always)]
@@ -101,6 +103,20 @@ impl Rungs for Lgamma {
         PairEstimate::within(error, value)
             .rescaled(rescale)
             .unless(special, result)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let y = -lone_log(Expansion::new(x.into())?.rough().abs().0);
+        let scale = y.abs() + Expansion::ROUGH_ERROR / LONE_ERROR;
+        Some(Estimate::within(LONE_ERROR, y).cancelling(scale))
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let (Pair { high, low }, relative) = Expansion::new(x)?.fine();
+        let (log, error) = lone_pair_log(high.abs().0, Some(low.quotient(high)));
+        Some(PairEstimate::bounded(error + relative, log.negated()))
     }
 
     // No `f64` but 1 and 2 has a result below 2^-54, so two more limbs make up for what cancels.

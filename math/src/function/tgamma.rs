@@ -5,7 +5,9 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, LIFT, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::exp::{Base, Reduced, Tails};
-use crate::reduction::gamma::{Descent, FAR, Fraction, STEPS, Stirling, TINY, WideFactors};
+use crate::reduction::gamma::{
+    Descent, Expansion, FAR, Fraction, STEPS, Stirling, TINY, WideFactors,
+};
 
 /// Returns `Γ(x)`, correctly rounded. At a positive integer, that is `(x - 1)!`.
 ///
@@ -51,8 +53,8 @@ fn special<T: Float, R: Register>(x: Real<R>, descent: Descent<R>) -> (R::Mask, 
 }
 
 impl Rungs for Tgamma {
-    const F16_TEST: Test = Test::Bound;
-    const BF16_TEST: Test = Test::Bound;
+    const F16_TEST: Test = Test::Within(3);
+    const BF16_TEST: Test = Test::Within(2);
 
     // These types saturate so soon that the product serves to the end. Each later factor costs a
     // unit, and applying them 3 more.
@@ -71,12 +73,13 @@ impl Rungs for Tgamma {
         let mut y = numerator.quotient(denominator);
         let far = x.magnitude_below(FAR).not();
         if descent.is_whole().or(far).rarely_any() {
-            let (special, result) = special::<T, R>(x, descent);
-            if far.and(special.not()).any() {
+            let unsaturated = x.magnitude_below(limit::<T>().into());
+            if far.and(unsaturated).any() {
                 // Applied last, so that nothing else overflows or underflows.
-                let later = descent.later_factors(special);
+                let later = descent.later_factors(unsaturated.not());
                 y = y * later.replace(x.less(0.0), later.reciprocal());
             }
+            let (special, result) = special::<T, R>(x, descent);
             y = y.replace(special, result.times_sign_of(descent.sign()));
         }
         let units = f64::from(limit::<T>() - STEPS + 3);
@@ -123,6 +126,19 @@ impl Rungs for Tgamma {
             .rescaled(rescale)
             .unless(special, result)
             .times_sign_of(descent.sign())
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let y = Expansion::new(x.into())?.rough().reciprocal();
+        Some(Estimate::within(Expansion::ROUGH_ERROR, y).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let (inverse, relative) = Expansion::new(x)?.fine();
+        let y = Pair::exactly(Real(1.0)).divided_by(inverse);
+        Some(PairEstimate::bounded(y.high.abs() * relative, y))
     }
 
     #[inline(always)]

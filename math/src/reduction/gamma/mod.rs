@@ -13,10 +13,12 @@
 //! Far from zero the product grows long. There `P = a G(g) Γ(a)`, and Stirling's series gives
 //! `ln Γ(a)`.
 
+mod lone;
 mod pair;
 mod plain;
 mod wide;
 
+pub use lone::Expansion;
 pub use pair::{Stirling, TINY};
 pub use plain::{Fraction, stirling, stirling_error};
 pub use wide::WideFactors;

@@ -18,11 +18,11 @@ impl<R: Double> Descent<R> {
         let mut error = self.offset.abs() * ERROR_PER_OFFSET;
         let reflected = self.is_reflected();
         if reflected.rarely_any() {
-            product = product.replace(reflected, times(reciprocal_gamma(-self.offset), a));
+            product = product.replace(reflected, reciprocal_gamma(-self.offset).times_exact(a));
             error = error.replace(reflected, error + error);
         }
         let numerator = product.replace(negative, Pair::exactly(a.splat(1.0)));
-        let rest = Pair::exactly(a).replace(negative, times(product, self.offset.abs()));
+        let rest = Pair::exactly(a).replace(negative, product.times_exact(self.offset.abs()));
         let denominator = rest.multiplied_by(reciprocal_gamma(self.offset));
         (numerator.divided_by(denominator), error)
     }
@@ -32,27 +32,25 @@ impl<R: Double> Descent<R> {
         let a = self.x.abs();
         let mut product = Pair::product(a.max(1.0), (a - 1.0).max(1.0));
         for step in 2..STEPS {
-            product = times(product, (a - f64::from(step)).max(1.0));
+            product = product.times_exact((a - f64::from(step)).max(1.0));
         }
-        times(product, self.least_factor())
+        product.times_exact(self.least_factor())
     }
 }
 
 impl<R: Double> Pair<R> {
+    /// Returns `self * factor`, for a factor with no low part.
+    #[inline(always)]
+    pub(super) fn times_exact(self, factor: Real<R>) -> Self {
+        let Self { high, low } = Self::product(self.high, factor);
+        Self::from((high, self.low.mul_add(factor, low)))
+    }
+
     /// Returns `self * other` but for the product of the lows.
     #[inline(always)]
     pub fn multiplied_by(self, other: Self) -> Self {
-        let Self { high, low } = times(self, other.high);
+        let Self { high, low } = self.times_exact(other.high);
         Self::from((high, self.high.mul_add(other.low, low)))
-    }
-}
-
-#[inline(always)]
-fn times<R: Double>(pair: Pair<R>, factor: Real<R>) -> Pair<R> {
-    let Pair { high, low } = Pair::product(pair.high, factor);
-    Pair {
-        high,
-        low: pair.low.mul_add(factor, low),
     }
 }
 
@@ -81,8 +79,7 @@ fn reciprocal_gamma<R: Double>(f: Real<R>) -> Pair<R> {
         };
         sum = next.plus_low(f.mul_add(sum.low, coefficient.low));
     }
-    let Pair { high, low } = Pair::product_plus(f, sum.high, f.splat(1.0));
-    Pair::from((high, f.mul_add(sum.low, low)))
+    sum.horner_step(f, f.splat(1.0))
 }
 
 /// `ln Γ(a)` with the sign of `x`, for an `a` from [`FAR`] on.
