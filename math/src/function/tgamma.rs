@@ -145,6 +145,7 @@ impl Rungs for Tgamma {
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         let descent = Descent::new(Real(x));
         let magnitude = if WideFactors::<LIMBS>::is_far(x) {
+            // This vanishes or overflows, as the result does.
             Wide::from_integer(1).scaled(if x < 0.0 { -2000 } else { 2000 })
         } else {
             let factors = WideFactors::new(x);

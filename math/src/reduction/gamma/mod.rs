@@ -1,9 +1,9 @@
 //! The gamma function as a fraction and a power of `e`, for each kind of rung.
 //!
 //! `G(f) = 1 / Γ(1 + f)` is entire, so one polynomial covers `|f| <= 1/2`. Let `a = |x|`, and let
-//! `f` and `g` be the offsets of `x` and `a` from their nearest integers. Then `Γ(1 + a) = P / G(g)`,
-//! where `P` is the product of `a`, `a - 1` and so on down to `1 + g`, all of them exact. With the
-//! reflection formula, and `sin(π f) = π f G(f) G(-f)`,
+//! `f` and `g` be the offsets of `x` and `a` from their nearest integers. Then
+//! `Γ(1 + a) = P / G(g)`, where `P` is the product of `a`, `a - 1` and so on down to `1 + g`, all of
+//! them exact. With the reflection formula, and `sin(π f) = π f G(f) G(-f)`,
 //!
 //! ```text
 //! |Γ(x)| = P / (a G(f))        if x > 0,
@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Far from zero the product grows long. There `P = a G(g) Γ(a)`, and Stirling's series gives
-//! `ln Γ(a)`.
+//! `ln Γ(a)`. The two values of `G` take the sine's place, so no angle is reduced.
 
 mod lone;
 mod pair;

@@ -71,7 +71,7 @@ fn reciprocal_gamma<R: Double>(f: Real<R>) -> Pair<R> {
     while power > 0 {
         power -= 1;
         let coefficient = constant(f, SECANT_HEAD[power]);
-        // Only this small coefficient is ever so far from the next sum that their difference rounds.
+        // Only this small coefficient can be so far from the next sum that the difference rounds.
         let next = if power == 2 {
             Pair::product(f, sum.high).plus(coefficient.high)
         } else {
