@@ -4,7 +4,7 @@ use math::Float;
 use math::probe::{Arity, Binary, Unary};
 
 use crate::mismatch::show;
-use crate::subject::{Subject, binary_subjects, subjects};
+use crate::subject::{Subject, listed};
 use crate::{digest, inputs};
 
 /// A `T`, or a pair of them.
@@ -16,7 +16,9 @@ pub trait Arguments<T: Float>: Copy + Default + Send + Sync + 'static {
     const COUNT: usize = Self::Arity::COUNT;
 
     /// Every function that takes these.
-    fn subjects() -> Vec<Subject<T, Self>>;
+    fn subjects() -> Vec<Subject<T, Self>> {
+        listed()
+    }
 
     /// Calls `with` on one slice for each argument.
     fn in_columns<Y>(rows: &[Self], with: impl FnOnce([&[T]; 2]) -> Y) -> Y;
@@ -52,10 +54,6 @@ pub trait Arguments<T: Float>: Copy + Default + Send + Sync + 'static {
 impl<T: Float> Arguments<T> for T {
     type Arity = Unary;
 
-    fn subjects() -> Vec<Subject<T>> {
-        subjects()
-    }
-
     fn in_columns<Y>(rows: &[T], with: impl FnOnce([&[T]; 2]) -> Y) -> Y {
         with([rows; 2])
     }
@@ -79,10 +77,6 @@ impl<T: Float> Arguments<T> for T {
 
 impl<T: Float> Arguments<T> for [T; 2] {
     type Arity = Binary;
-
-    fn subjects() -> Vec<Subject<T, Self>> {
-        binary_subjects()
-    }
 
     fn in_columns<Y>(rows: &[Self], with: impl FnOnce([&[T]; 2]) -> Y) -> Y {
         let (first, second): (Vec<T>, Vec<T>) = rows.iter().map(|&[x, y]| (x, y)).unzip();

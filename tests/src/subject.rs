@@ -3,10 +3,13 @@
 //! Only the pointers are compiled for each function, so checks cost no build time as the list
 //! grows.
 
-use math::Float;
+use std::any::Any;
+use std::sync::LazyLock;
+
 use math::function::{self, BinaryFunction, Function};
 use math::probe::{self, Binary, Bounded, Path, Rung, Unary};
 use math::slice::LengthMismatch;
+use math::{Float, bf16, f16};
 
 use crate::arguments::Arguments;
 use crate::case::{Case, Unrounded};
@@ -56,6 +59,35 @@ pub fn default_tier(name: &str) -> &str {
 
 /// Every function of one `T`.
 pub fn subjects<T: Float>() -> Vec<Subject<T>> {
+    T::subjects()
+}
+
+/// Every function of two `T`.
+pub fn binary_subjects<T: Float>() -> Vec<Subject<T, [T; 2]>> {
+    <[T; 2]>::subjects()
+}
+
+/// Every list of subjects. Generic code that made its own would compile each function again.
+static LISTS: LazyLock<[Box<dyn Any + Send + Sync>; 8]> = LazyLock::new(|| {
+    [
+        Box::new(unary::<f16>()),
+        Box::new(unary::<bf16>()),
+        Box::new(unary::<f32>()),
+        Box::new(unary::<f64>()),
+        Box::new(binary::<f16>()),
+        Box::new(binary::<bf16>()),
+        Box::new(binary::<f32>()),
+        Box::new(binary::<f64>()),
+    ]
+});
+
+/// Every function from `X` to `T`.
+pub(crate) fn listed<T: Float, X: Arguments<T>>() -> Vec<Subject<T, X>> {
+    let found = LISTS.iter().find_map(|list| list.downcast_ref());
+    found.cloned().expect("the float types are sealed")
+}
+
+fn unary<T: Float>() -> Vec<Subject<T>> {
     fn of<F: Function, T: Float>() -> Subject<T> {
         Subject {
             name: F::NAME,
@@ -75,8 +107,7 @@ pub fn subjects<T: Float>() -> Vec<Subject<T>> {
     math::for_each_function!(list)
 }
 
-/// Every function of two `T`.
-pub fn binary_subjects<T: Float>() -> Vec<Subject<T, [T; 2]>> {
+fn binary<T: Float>() -> Vec<Subject<T, [T; 2]>> {
     fn of<F: BinaryFunction, T: Float>() -> Subject<T, [T; 2]> {
         Subject {
             name: F::NAME,

@@ -84,7 +84,8 @@ impl InstructionSet {
         }
     }
 
-    #[inline]
+    /// Out of line, so that a job is compiled once however many callers it has.
+    #[inline(never)]
     pub fn run(self, job: impl Job) {
         match self {
             #[cfg(target_arch = "x86_64")]
