@@ -71,7 +71,10 @@ fn beside_zeros<T: Float>() -> Result<()> {
         let y = math::lgamma(x);
         // The integer rungs' spare bits rest on this.
         assert!(y.widen().abs() >= power_of_two(-54) || [1.0, 2.0].contains(&x.widen()));
-        for upper in probe::upper_rungs::<Lgamma, T>(x).into_iter().flatten() {
+        for upper in probe::upper_rungs::<probe::Unary, Lgamma, T>(x)
+            .into_iter()
+            .flatten()
+        {
             assert_eq!(upper.to_raw(), y.to_raw(), "lgamma({})", show(x));
         }
     }

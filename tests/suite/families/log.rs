@@ -30,9 +30,7 @@ fn powers_have_whole_logarithms<T: Float>() -> Result<()> {
 fn neighbours_change_nothing<T: Float>() -> Result<()> {
     let ordinary = (1..=70).map(|i| T::nearest(f64::from(i) / 48.0));
     let unusual = specials::<T>().into_iter().chain(varied::<T>(0, 0, 24));
-    let inputs: Vec<T> = unusual
-        .flat_map(|x| ordinary.clone().chain([x]))
-        .collect();
+    let inputs: Vec<T> = unusual.flat_map(|x| ordinary.clone().chain([x])).collect();
     let fast = ["fast_log", "fast_log1p", "fast_log2"];
     let others = ["acosh", "asinh", "atanh", "log10"];
     for name in others.into_iter().chain(fast).chain(fast.map(default_tier)) {
