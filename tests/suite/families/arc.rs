@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use anyhow::{Result, ensure};
 use math::Float;
-use math::function::{Acos, Asin, Atan, Atan2, BinaryFunction, Function};
+use math::function::{Acos, Asin, Atan, Function};
 use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::{edges, specials, varied, with_both_signs};
 use math_tests::mismatch::show;
@@ -24,7 +24,7 @@ fn check_atan2<T: Float>(cases: &[[T; 3]]) -> Result<()> {
     ensure!(cases.len() >= 100, "too few cases of {}", T::NAME);
     let [ys, xs] = [0, 1].map(|i| cases.iter().map(|case| case[i]).collect::<Vec<T>>());
     let mut in_slice = ys.clone();
-    Atan2::zip(&ys, &xs, &mut in_slice)?;
+    math::slice::atan2(&ys, &xs, &mut in_slice)?;
     for (&[y, x, expected], in_slice) in cases.iter().zip(in_slice) {
         for result in [math::atan2(y, x), in_slice] {
             let [y_text, x_text, ours, theirs] = [y, x, result, expected].map(show);
