@@ -2,7 +2,7 @@
 
 use super::{Asin, Function};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Real, Register, Wide};
+use crate::arithmetic::{Double, Float, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::arc::{
     Arcsine, LoneArc, PairAngle, Point, angle_wide, other_leg, other_leg_wide,
@@ -54,7 +54,12 @@ impl Rungs for Asin {
             x: cosine,
         };
         let PairAngle { value, error } = PairAngle::of::<false>(point, Some(correction));
-        PairEstimate::within(error, value).times_sign_of(x)
+        let mut estimate = PairEstimate::within(error, value);
+        if !R::ON_CPU {
+            // Here the root of 1 may be an ulp off, and what corrects for that would underflow.
+            estimate = estimate.unless(x.magnitude_below(power_of_two(-900)), x.abs());
+        }
+        estimate.times_sign_of(x)
     }
 
     #[inline(always)]
