@@ -1,7 +1,9 @@
 //! What a function can be called with.
 
 use crate::arithmetic::{Float, Scalar, Strict};
-use crate::ladder::{Arity, Method, map_array, map_one};
+use crate::ladder::{
+    Arity, Method, TwinMethod, map_array, map_array_twice, map_one, map_one_twice,
+};
 
 /// A [`Scalar`] or a [`Strict`], or an array of either.
 ///
@@ -24,6 +26,9 @@ pub trait Argument: Copy {
 
     #[doc(hidden)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self::Output;
+
+    #[doc(hidden)]
+    fn evaluate_twins<M: TwinMethod>(self) -> (Self::Output, Self::Output);
 }
 
 #[diagnostic::do_not_recommend]
@@ -39,6 +44,11 @@ impl<X: Scalar> Argument for X {
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> X::Float {
         map_one::<A, M, X::Float>(A::map(x, X::promote))
+    }
+
+    #[inline(always)]
+    fn evaluate_twins<M: TwinMethod>(self) -> (X::Float, X::Float) {
+        map_one_twice::<M, X::Float>(self.promote())
     }
 }
 
@@ -63,6 +73,11 @@ impl<X: Scalar, const N: usize> Argument for [X; N] {
             |x: Self| x.map(X::promote),
         ))
     }
+
+    #[inline(always)]
+    fn evaluate_twins<M: TwinMethod>(self) -> ([X::Float; N], [X::Float; N]) {
+        map_array_twice::<M, X::Float, N>(self.map(X::promote))
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -78,6 +93,12 @@ impl<T: Float> Argument for Strict<T> {
     #[inline(always)]
     fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
         Self::new(T::evaluate::<A, M>(A::map(x, operand::<A, M, T>)))
+    }
+
+    #[inline(always)]
+    fn evaluate_twins<M: TwinMethod>(self) -> (Self, Self) {
+        let (first, second) = self.unsettled().evaluate_twins::<M>();
+        (Self::new(first), Self::new(second))
     }
 }
 
@@ -102,6 +123,12 @@ impl<T: Float, const N: usize> Argument for [Strict<T>; N] {
             |x: Self| x.map(operand::<A, M, T>),
         );
         <[T; N]>::evaluate::<A, M>(x).map(Strict::new)
+    }
+
+    #[inline(always)]
+    fn evaluate_twins<M: TwinMethod>(self) -> (Self, Self) {
+        let (first, second) = self.map(Strict::unsettled).evaluate_twins::<M>();
+        (first.map(Strict::new), second.map(Strict::new))
     }
 }
 

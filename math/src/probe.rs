@@ -2,14 +2,14 @@
 
 use core::fmt;
 
-use crate::arithmetic::{Float, InstructionSet, Real, power_of_two, with_fma};
+use crate::arithmetic::{Float, InstructionSet, Real, Register, power_of_two, with_fma};
 use crate::ladder::{self, Estimate, Inspector, Method, PairEstimate, Rungs, Slices, map_one};
 pub use crate::ladder::{Arity, Binary, Definition, Unary};
 
 /// A rung that states an error bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rung {
-    /// `f32`, the first rung of the half types.
+    /// `f32`, the first rung of the half types, or a pair of `f32` that stands in for `f64`.
     Single,
     /// `f64`, the first rung of `f32` and the cold step of the half types.
     Double,
@@ -63,6 +63,7 @@ impl<A: Arity, T: Float> Inspector<A> for Claim<A, T> {
             #[inline(always)]
             move || match (self.0, T::BITS) {
                 (Rung::Single, 16) => Some(plain_claim(F::estimate::<T, f32>(single))),
+                (Rung::Single, 32) => pair_claim(F::single_pair::<f32>(single)?),
                 (Rung::Double, 16 | 32) => Some(plain_claim(F::double::<T, f64>(x))),
                 (Rung::Pair, 32 | 64) => pair_claim(F::pair::<f64>(x)),
                 (Rung::Shortcut, 32) => {
@@ -91,17 +92,16 @@ fn plain_claim<R: Float>(estimate: Estimate<R>) -> Bounded {
 }
 
 #[inline(always)]
-fn pair_claim(estimate: PairEstimate<f64>) -> Option<Bounded> {
-    let sign = estimate
-        .sign
-        .map_or(1.0, |sign| Real(1.0).times_sign_of(sign).0);
+fn pair_claim<R: Float + Register<Mask = bool>>(estimate: PairEstimate<R>) -> Option<Bounded> {
+    let wide = |part: Real<R>| Float::widen(part.0);
+    let sign = estimate.sign.map_or(1.0, |sign| 1_f64.copysign(wide(sign)));
     let known = estimate.known.is_some_and(|(known, _)| known);
     (!known).then_some(Bounded {
-        high: sign * estimate.value.high.0,
-        low: sign * estimate.value.low.0,
+        high: sign * wide(estimate.value.high),
+        low: sign * wide(estimate.value.low),
         // The bound of a tiny result underflows, as does what it bounds.
-        error: estimate.error.0.max(f64::from_bits(1)),
-        scale: estimate.rescale.map_or(1.0, |rescale| rescale.0),
+        error: wide(estimate.error).max(f64::from_bits(1)),
+        scale: estimate.rescale.map_or(1.0, wide),
     })
 }
 

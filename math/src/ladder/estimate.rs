@@ -146,7 +146,7 @@ impl<R: Register> Estimate<R> {
 
 /// A pair with an absolute error bound for each lane.
 #[derive(Clone, Copy)]
-pub struct PairEstimate<R: Double> {
+pub struct PairEstimate<R: Register> {
     pub value: Pair<R>,
     pub error: Real<R>,
     /// A value whose sign the result takes on.
@@ -173,7 +173,9 @@ impl<R: Double> PairEstimate<R> {
     pub fn relative(error: f64, value: Pair<R>) -> Self {
         Self::bounded(value.high.abs() * (error + Self::ALLOWANCE), value)
     }
+}
 
+impl<R: Register> PairEstimate<R> {
     /// Takes a bound that needs no allowance.
     #[inline(always)]
     pub fn bounded(error: Real<R>, value: Pair<R>) -> Self {
@@ -255,7 +257,7 @@ impl<R: Double> PairEstimate<R> {
 
 /// Rounds one end of the interval, and tells where the other end differs. A NaN counts as sure.
 #[inline(always)]
-fn round_both_ends<R: Double>(value: Pair<R>, error: Real<R>) -> (Real<R>, R::Mask) {
+fn round_both_ends<R: Register>(value: Pair<R>, error: Real<R>) -> (Real<R>, R::Mask) {
     let lower = value.high + (value.low - error);
     let upper = value.high + (value.low + error);
     (upper, lower.less(upper))

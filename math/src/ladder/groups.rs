@@ -76,7 +76,7 @@ fn map_few<A: Arity, M: Method<A>, T: Float, R: Single<Machine = ()>>(
 
 /// Returns one to `N` values, followed by copies of the first.
 #[inline(always)]
-fn padded<T: Float, const N: usize>(values: &[T]) -> [T; N] {
+pub(super) fn padded<T: Float, const N: usize>(values: &[T]) -> [T; N] {
     let mut padded = [values[0]; N];
     padded[..values.len()].copy_from_slice(values);
     padded

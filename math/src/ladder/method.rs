@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::{Arity, Estimate, Exact, Lanewise, MAX_LANES, Rungs, Test, Unary, climb};
+use super::{Arity, Estimate, Exact, Lanewise, MAX_LANES, PairEstimate, Rungs, Test, Unary, climb};
 use crate::arithmetic::{Float, Mask, Real, Register, Repeatable, Single};
 
 /// The values of as many lanes as a register has.
@@ -88,7 +88,7 @@ fn settled<A: Arity, T: Float, R: Register>(y: Real<R>, x: A::Of<Real<R>>) -> Re
 
 /// Does the same for an estimate in the arguments' own register, which may need less.
 #[inline(always)]
-fn settled_estimate<A: Arity, T: Float, R: Register>(
+pub(super) fn settled_estimate<A: Arity, T: Float, R: Register>(
     estimate: Estimate<R>,
     x: A::Of<Real<R>>,
 ) -> R {
@@ -123,16 +123,17 @@ impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
             let y = settled_estimate::<A, T, R>(estimate, x);
             finish::<A, F, T, _>(y, T::store_single, estimate.unsure::<T>(test), group);
         } else if const { T::BITS == 32 } {
-            let estimate = F::double::<T, R::Double>(group.doubles::<A, R>(machine));
             let x = group.singles::<A, R>(machine);
-            let y = settled::<A, T, R>(Real(R::narrow(estimate.value.0)), x);
-            let unsure = estimate.unsure::<T>(Test::Bound);
-            finish::<A, F, T, _>(y.0, T::store_single, unsure, group);
+            if let Some(estimate) = F::single_pair::<R>(x) {
+                let (y, unsure) = estimate.round();
+                let y = settled::<A, T, R>(y, x);
+                return finish::<A, F, T, _>(y.0, T::store_single, unsure, group);
+            }
+            let estimate = F::double::<T, R::Double>(group.doubles::<A, R>(machine));
+            finish_single::<A, F, T, R>(estimate, machine, group);
         } else {
-            let x = group.doubles::<A, R>(machine);
-            let (y, unsure) = F::pair::<R::Double>(x).round();
-            let y = settled::<A, T, _>(y, x);
-            finish::<A, F, T, _>(y.0, T::store_double::<R>, unsure, group);
+            let estimate = F::pair::<R::Double>(group.doubles::<A, R>(machine));
+            finish_double::<A, F, T, R>(estimate, machine, group);
         }
     }
 
@@ -161,6 +162,31 @@ fn by_shortcut<A: Arity, F: Rungs<A>, T: Float>(group: &Group<T>) -> Option<T> {
         (y.0.to_raw(), unsure)
     };
     (!unsure.rarely_any()).then(|| T::from_raw(y))
+}
+
+/// Takes `f32` results from their first rung to the output.
+#[inline(always)]
+pub(super) fn finish_single<A: Arity, F: Rungs<A>, T: Float, R: Single>(
+    estimate: Estimate<R::Double>,
+    machine: R::Machine,
+    group: Group<T>,
+) {
+    let x = group.singles::<A, R>(machine);
+    let y = settled::<A, T, R>(Real(R::narrow(estimate.value.0)), x);
+    let unsure = estimate.unsure::<T>(Test::Bound);
+    finish::<A, F, T, _>(y.0, T::store_single, unsure, group);
+}
+
+/// Does the same for `f64` results.
+#[inline(always)]
+pub(super) fn finish_double<A: Arity, F: Rungs<A>, T: Float, R: Single>(
+    estimate: PairEstimate<R::Double>,
+    machine: R::Machine,
+    group: Group<T>,
+) {
+    let (y, unsure) = estimate.round();
+    let y = settled::<A, T, _>(y, group.doubles::<A, R>(machine));
+    finish::<A, F, T, _>(y.0, T::store_double::<R>, unsure, group);
 }
 
 /// Stores the first rung's results, but takes the cold step in the lanes that need it.

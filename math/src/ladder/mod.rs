@@ -23,6 +23,7 @@ mod climb;
 mod estimate;
 mod groups;
 mod method;
+mod twins;
 
 pub use arity::{Arity, Binary, Unary};
 #[allow(unused_imports)]
@@ -35,6 +36,7 @@ pub use groups::{Slices, map_array, map_one};
 pub use method::Inspector;
 #[allow(unused_imports)]
 pub use method::{EachLane, Exactly, Ladder, Method, Untested};
+pub use twins::{TwinLadder, TwinMethod, Twins, UntestedTwins, map_array_twice, map_one_twice};
 
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 
@@ -74,6 +76,12 @@ pub trait Rungs<A: Arity = Unary> {
 
     /// Estimates to some 68 bits.
     fn pair<R: Double>(x: A::Of<Real<R>>) -> PairEstimate<R>;
+
+    /// Estimates an `f32` result in a pair of `f32`, where that is cheaper than [`Self::double`].
+    #[inline(always)]
+    fn single_pair<R: Register>(_x: A::Of<Real<R>>) -> Option<PairEstimate<R>> {
+        None
+    }
 
     /// Estimates for a lone `f32` on a CPU, or declines on a branch that is rarely taken.
     ///

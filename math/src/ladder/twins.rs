@@ -1,0 +1,143 @@
+//! Two functions of the same argument, evaluated together.
+
+use core::marker::PhantomData;
+
+use super::groups::padded;
+use super::method::{Group, finish_double, finish_single, settled_estimate};
+use super::{Estimate, Ladder, Method, PairEstimate, Rungs, Unary, Untested};
+use crate::arithmetic::{
+    Double, Eight, Float, Four, Real, Register, Repeatable, Single, Two, with_fma,
+};
+
+/// Two functions whose first rungs share some work. Each takes its own cold step, and the half
+/// types take each function by itself.
+pub trait Twins {
+    type First: Rungs;
+    type Second: Rungs;
+
+    /// Does the work of both [`Rungs::double`].
+    fn double<T: Float, R: Double>(x: Real<R>) -> [Estimate<R>; 2];
+
+    /// Does the work of both [`Rungs::pair`].
+    fn pair<R: Double>(x: Real<R>) -> [PairEstimate<R>; 2];
+
+    /// Returns the very values of both [`Rungs::fast`].
+    fn fast<R: Register>(x: Real<R>) -> [Estimate<R>; 2];
+}
+
+/// A way to evaluate two functions on one group of lanes.
+pub trait TwinMethod {
+    /// Maps as many values as `R` has lanes.
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]);
+}
+
+/// The method that rounds [`Twins`] correctly.
+pub struct TwinLadder<F>(PhantomData<F>);
+
+impl<F: Twins> TwinMethod for TwinLadder<F> {
+    #[inline(always)]
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]) {
+        let [first, second] = groups(x, outputs);
+        if const { T::BITS == 16 } {
+            Ladder::<F::First>::evaluate::<T, R>(machine, first);
+            Ladder::<F::Second>::evaluate::<T, R>(machine, second);
+        } else if const { T::BITS == 32 } {
+            let [a, b] = F::double::<T, _>(Real(T::load_double::<R>(machine, x)));
+            finish_single::<Unary, F::First, T, R>(a, machine, first);
+            finish_single::<Unary, F::Second, T, R>(b, machine, second);
+        } else {
+            let [a, b] = F::pair(Real(T::load_double::<R>(machine, x)));
+            finish_double::<Unary, F::First, T, R>(a, machine, first);
+            finish_double::<Unary, F::Second, T, R>(b, machine, second);
+        }
+    }
+}
+
+/// The method for the `fast` tier of [`Twins`].
+pub struct UntestedTwins<F>(PhantomData<F>);
+
+impl<F: Twins> TwinMethod for UntestedTwins<F> {
+    #[inline(always)]
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]) {
+        let [first, second] = groups(x, outputs);
+        if const { T::BITS == 16 } {
+            Untested::<F::First>::evaluate::<T, R>(machine, first);
+            Untested::<F::Second>::evaluate::<T, R>(machine, second);
+        } else if const { T::BITS == 32 } {
+            let (a, b) = untested::<F, T, R>(T::load_single::<R>(machine, x));
+            T::store_single(a, first.output);
+            T::store_single(b, second.output);
+        } else {
+            let (a, b) = untested::<F, T, _>(T::load_double::<R>(machine, x));
+            T::store_double::<R>(a, first.output);
+            T::store_double::<R>(b, second.output);
+        }
+    }
+}
+
+#[inline(always)]
+fn groups<'a, T: Float>(x: &'a [T], [first, second]: [&'a mut [T]; 2]) -> [Group<'a, T>; 2] {
+    [
+        Group::new(Some(x), x, first),
+        Group::new(Some(x), x, second),
+    ]
+}
+
+#[inline(always)]
+fn untested<F: Twins, T: Float, R: Register>(x: R) -> (R, R) {
+    let x = Real(Repeatable(x));
+    let [a, b] = F::fast(x);
+    (
+        settled_estimate::<Unary, T, _>(a, x).0,
+        settled_estimate::<Unary, T, _>(b, x).0,
+    )
+}
+
+/// Maps one value to both results.
+#[inline(always)]
+pub fn map_one_twice<M: TwinMethod, T: Float>(x: T) -> (T, T) {
+    with_fma(
+        #[inline(always)]
+        move || {
+            let (mut first, mut second) = ([x], [x]);
+            M::evaluate::<T, f32>((), &[x], [&mut first, &mut second]);
+            (first[0], second[0])
+        },
+    )
+}
+
+/// Maps an array to both results, in the groups of [`map_array`](super::map_array).
+#[inline(always)]
+pub fn map_array_twice<M: TwinMethod, T: Float, const N: usize>(x: [T; N]) -> ([T; N], [T; N]) {
+    with_fma(
+        #[inline(always)]
+        move || {
+            let (mut first, mut second) = (x, x);
+            let (groups, rest) = first.as_chunks_mut::<8>();
+            let (other_groups, other_rest) = second.as_chunks_mut::<8>();
+            for (index, group) in groups.iter_mut().enumerate() {
+                map_few::<M, T, Eight<f32>>(group, &mut other_groups[index]);
+            }
+            if const { N % 8 == 1 } {
+                map_few::<M, T, f32>(rest, other_rest);
+            } else if const { N % 8 == 2 } {
+                map_few::<M, T, Two<f32>>(rest, other_rest);
+            } else if const { N % 8 > 4 } {
+                map_few::<M, T, Eight<f32>>(rest, other_rest);
+            } else if const { N % 8 > 2 } {
+                map_few::<M, T, Four<f32>>(rest, other_rest);
+            }
+            (first, second)
+        },
+    )
+}
+
+/// Replaces `values` with their first results, and `others` with their second.
+#[inline(always)]
+fn map_few<M: TwinMethod, T: Float, R: Single<Machine = ()>>(values: &mut [T], others: &mut [T]) {
+    let x = padded::<T, 8>(values);
+    let (mut first, mut second) = (x, x);
+    M::evaluate::<T, R>((), &x, [&mut first, &mut second]);
+    values.copy_from_slice(&first[..values.len()]);
+    others.copy_from_slice(&second[..others.len()]);
+}
