@@ -58,12 +58,6 @@ impl<R: Register, const BITS: u32> Grid<R, BITS> {
         self.0 - Self::OFFSET
     }
 
-    /// Adds `count` to `k`.
-    #[inline(always)]
-    pub fn plus(self, count: u32) -> Self {
-        Self(Real(self.0.0.add_bits(self.0.pattern(count.into()))))
-    }
-
     /// Returns `other` in the lanes of `mask`, and `self` elsewhere.
     #[inline(always)]
     pub fn replace(self, mask: R::Mask, other: Self) -> Self {
@@ -85,22 +79,20 @@ impl<R: Register, const BITS: u32> Grid<R, BITS> {
         Real(x.0.add_bits(self.bit_as_sign(0).0))
     }
 
-    /// Returns `a / b` where `k` is even, and `-b / a` where it is odd. `b` is positive and finite.
+    /// Returns the two terms of a fraction that is `a / b` where `k` is even, and `-b / a` where it
+    /// is odd. `b` is positive and finite.
     #[inline(always)]
-    pub fn alternate_quotient(self, a: Real<R>, b: Real<R>) -> Real<R> {
+    pub fn alternate_fraction(self, a: Real<R>, b: Real<R>) -> (Real<R>, Real<R>) {
         if R::LONE_ON_CPU {
             // A choice between two floats would become a branch that no CPU can predict.
             let (even, odd) = self.look_up(R::Element::table(
                 &[Row([1.0, 0.0]), Row([0.0, 1.0])],
                 &[Row([1.0, 0.0]), Row([0.0, 1.0])],
             ));
-            return a
-                .mul_add(even, -(b * odd))
-                .quotient(a.mul_add(odd, b * even));
+            return (a.mul_add(even, -(b * odd)), a.mul_add(odd, b * even));
         }
         let odd = self.bit_as_sign(0).0.bits_less(a.pattern(0));
-        self.alternate(a.replace(odd, b))
-            .quotient(b.replace(odd, a))
+        (self.alternate(a.replace(odd, b)), b.replace(odd, a))
     }
 
     /// Returns `x * 2^floor(value)`, if both `x` and that are normal.

@@ -12,6 +12,7 @@
 #![allow(unused_imports, unused_macros)]
 
 use crate::argument::Argument;
+pub use crate::function::sincos::fast_sincos as sincos;
 use crate::function::{self, BinaryFunction, Function};
 
 macro_rules! function {

@@ -1,11 +1,12 @@
 //! The cosine, as the sine of an angle one quadrant further on.
 
-use super::sin::{sine_of_half_turns, sine_of_quadrants, sine_of_steps};
+use super::sin::{FAST_UNITS, rotated, sine_of_half_turns, sine_of_quadrants, sine_of_radians};
 use super::{Cos, Function};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Real, Register, Wide};
+use crate::arithmetic::{Double, Float, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::angle::{HalfTurns, Steps, quadrants};
+use crate::reduction::radians::{Complement, Reduced};
 
 /// Returns the cosine of `x` radians, correctly rounded.
 ///
@@ -33,12 +34,25 @@ impl Rungs for Cos {
     }
 
     #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let y = Complement::apply(
+            x,
+            #[inline(always)]
+            |complement| fast_cosine(x, complement),
+        );
+        Estimate::within(FAST_UNITS * R::UNIT, y).with_settled_nans()
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let angle = Steps::of_magnitude(x);
-        sine_of_steps(Steps {
-            count: angle.count.plus(Steps::<R>::PER_QUADRANT),
-            ..angle
-        })
+        let (s, c) = angle.sine_and_cosine();
+        rotated(angle, c, s.negated())
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        Some(sine_of_half_turns(HalfTurns::of_moderate(x, 0.5)?))
     }
 
     #[inline(always)]
@@ -46,4 +60,14 @@ impl Rungs for Cos {
         let (count, rest) = quadrants(x);
         sine_of_quadrants(count + 1, rest)
     }
+}
+
+#[inline(always)]
+pub(super) fn fast_cosine<R: Register>(x: Real<R>, complement: Complement<R>) -> Real<R> {
+    let y = sine_of_radians(complement.0);
+    if R::SINGLE {
+        return y;
+    }
+    // In `f64`, what keeps the sine from passing 1 leaves it an ulp short at the peak itself.
+    y.replace(x.magnitude_below(power_of_two(-27)), 1.0)
 }

@@ -2,10 +2,12 @@
 
 use super::{Function, Sin};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
+use crate::arithmetic::{Double, Float, Pair, Polynomial, Real, Register, Wide};
+use crate::generated::radians::SINE_OF_RADIANS;
 use crate::generated::sin::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::angle::{HalfTurns, Steps, quadrants};
+use crate::reduction::radians::{Radians, Reduced};
 use crate::reduction::series::series;
 
 /// Returns the sine of `x` radians, correctly rounded.
@@ -34,8 +36,23 @@ impl Rungs for Sin {
     }
 
     #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let y = Radians::apply(
+            x,
+            #[inline(always)]
+            |angle| fast_sine(angle),
+        );
+        Estimate::within(FAST_UNITS * R::UNIT, y).with_settled_nans()
+    }
+
+    #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         sine_of_steps(Steps::of_magnitude(x)).times_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        Some(sine_of_half_turns(HalfTurns::of_moderate(x, 0.0)?))
     }
 
     #[inline(always)]
@@ -62,9 +79,43 @@ pub(super) fn sine_of_half_turns<R: Register>(angle: HalfTurns<R, 0>) -> Estimat
     .computing_nans()
 }
 
-/// Estimates the sine of a reduced angle.
+/// The error of [`sine_of_radians`] after a reduction: 2.5 ulps of a result just below 1.
+pub(super) const FAST_UNITS: f64 = 5.0;
+
+#[inline(always)]
+pub(super) fn fast_sine<R: Register>(angle: Radians<R, 1>) -> Real<R> {
+    sine_of_radians(angle.count.alternate(angle.rest))
+}
+
+/// Returns `sin r` for `|r| <= π / 2`, in the `fast` tier.
 ///
-/// With `S` and `C` the sine and cosine of the whole steps, `r` the rest and `z = r^2 < 2^-16.6`,
+/// The error is greatest at the peak, where the square, the cube and the tail round by 0.41, 0.30
+/// and 0.56 ulps of the result. The polynomial is a little low there, so that the sum is at most one
+/// such ulp over 1, and rounds to 1.
+#[inline(always)]
+pub(super) fn sine_of_radians<R: Register>(r: Real<R>) -> Real<R> {
+    odd_series(r, SINE_OF_RADIANS.on::<R>())
+}
+
+/// Returns `r + r^3 tail(r^2)`, for a tail that starts out negative.
+#[inline(always)]
+pub(super) fn odd_series<R: Register>(r: Real<R>, tail: Polynomial) -> Real<R> {
+    let z = r.square();
+    // The cube of either zero is +0 this way, so the sum keeps the zero's sign.
+    r.mul_add(z, 0.0).mul_add(tail.at(z), r)
+}
+
+/// Estimates the sine of a reduced angle.
+#[inline(always)]
+pub(super) fn sine_of_steps<R: Double>(angle: Steps<R>) -> PairEstimate<R> {
+    let (s, c) = angle.sine_and_cosine();
+    rotated(angle, s, c)
+}
+
+/// Estimates the sine of a reduced angle, given the sine `S` and cosine `C` of its steps but for
+/// half turns. The same two of an angle one quadrant further on give the cosine.
+///
+/// With `r` the rest and `z = r^2 < 2^-16.6`,
 ///
 /// ```text
 /// sin = S + C r + z (S (cos r - 1) / z + C r (sin r - r) / r^3).
@@ -73,8 +124,7 @@ pub(super) fn sine_of_half_turns<R: Register>(angle: HalfTurns<R, 0>) -> Estimat
 /// Only `S + C r` needs pairs. The bracket's first half meets 6 roundings and its second 9, and
 /// neither `|S| / 2` nor `|r|` exceeds the result: an error of 7.5 units of `z` times the result.
 #[inline(always)]
-pub(super) fn sine_of_steps<R: Double>(angle: Steps<R>) -> PairEstimate<R> {
-    let (s, c) = angle.sine_and_cosine();
+pub(super) fn rotated<R: Double>(angle: Steps<R>, s: Pair<R>, c: Pair<R>) -> PairEstimate<R> {
     let Pair {
         high: r,
         low: r_low,

@@ -1,12 +1,14 @@
 //! The tangent.
 
-use super::sin::sine_of_quadrants;
+use super::sin::{odd_series, sine_of_quadrants};
 use super::{Function, Tan};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
+use crate::generated::radians::{TANGENT_DENOMINATOR, TANGENT_NUMERATOR};
 use crate::generated::tan::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::angle::{HalfTurns, Steps, quadrants};
+use crate::reduction::radians::{Radians, Reduced};
 
 /// Returns the tangent of `x` radians, correctly rounded.
 ///
@@ -28,19 +30,19 @@ impl Rungs for Tan {
     const F16_TEST: Test = Test::Within(3);
     const BF16_TEST: Test = Test::Within(2);
 
-    // The angle is k / 2 + f half turns with |f| <= 1/4. Without its nearest poles the tangent is a
-    // short polynomial, tan(π f) = f P(f^2) / (1/4 - f^2), and an odd k gives -1 / tan(π f).
-    // Error in `f64`: 16 units from the reduction and 8 from evaluating. In `f32` it is measured.
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let HalfTurns { point: k, rest: f } = HalfTurns::<R, 1>::new::<T>(x, 0.0);
-        let numerator = TANGENT_WITHOUT_POLES.on::<R>();
-        let quotient = k.alternate_quotient(f * numerator.at(f.square()), f.mul_add(-f, 0.25));
-        let units = if R::SINGLE { 6.0 } else { 24.0 };
-        // An `f32` result is subnormal only where it equals the argument.
-        Estimate::within(numerator.error + units * R::UNIT, quotient)
-            .safe_if_subnormal()
-            .computing_nans()
+        tangent_of_half_turns(HalfTurns::new::<T>(x, 0.0))
+    }
+
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let y = Radians::apply(
+            x,
+            #[inline(always)]
+            |angle| fast_tangent(angle),
+        );
+        Estimate::within(8.0 * R::UNIT, y).with_settled_nans()
     }
 
     // With S and C the sine and cosine of the whole steps, and t the tangent of the rest r,
@@ -66,9 +68,52 @@ impl Rungs for Tan {
     }
 
     #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        Some(tangent_of_half_turns(HalfTurns::of_moderate(x, 0.0)?))
+    }
+
+    #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         let (count, rest) = quadrants(x);
         let quotient = sine_of_quadrants(count, rest) / sine_of_quadrants(count + 1, rest);
         quotient.negated_if(x.is_sign_negative())
     }
+}
+
+/// Estimates the tangent of `k / 2 + f` half turns, for `|f| <= 1/4`.
+///
+/// Without its nearest poles it is a short polynomial, `tan(π f) = f P(f^2) / (1/4 - f^2)`, and an
+/// odd `k` gives `-1 / tan(π f)`.
+///
+/// Error in `f64`: 16 units from the reduction and 8 from evaluating. In `f32` it is measured.
+#[inline(always)]
+fn tangent_of_half_turns<R: Register>(angle: HalfTurns<R, 1>) -> Estimate<R> {
+    let HalfTurns { point: k, rest: f } = angle;
+    let numerator = TANGENT_WITHOUT_POLES.on::<R>();
+    let (above, below) = k.alternate_fraction(f * numerator.at(f.square()), f.mul_add(-f, 0.25));
+    let units = if R::SINGLE { 6.0 } else { 24.0 };
+    // An `f32` result is subnormal only where it equals the argument.
+    Estimate::within(numerator.error + units * R::UNIT, above.quotient(below))
+        .safe_if_subnormal()
+        .computing_nans()
+}
+
+/// Returns the tangent of `k π / 2 + r`, by a rational function on `|r| <= π / 4`.
+///
+/// The rest, the numerator and the denominator cost 1.3 units each at most, and the quotient is
+/// rounded once more.
+#[inline(always)]
+fn fast_tangent<R: Register>(angle: Radians<R, 2>) -> Real<R> {
+    let Radians { count: k, rest: r } = angle;
+    let (above, below) = k.alternate_fraction(
+        odd_series(r, TANGENT_NUMERATOR.on::<R>()),
+        TANGENT_DENOMINATOR.on::<R>().at(r.square()),
+    );
+    if !R::SINGLE {
+        return above / below;
+    }
+    // On a GPU this takes fewer steps than a division, and it adds only a third of a unit.
+    let inverse = below.rough_reciprocal();
+    let rough = above * inverse;
+    (-rough.mul_add(below, -above)).mul_add(inverse, rough)
 }

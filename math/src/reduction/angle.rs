@@ -4,6 +4,7 @@
 //! turns to the product, and can be left out (Payne and Hanek). Tables indexed by the exponent hold
 //! what remains, which lets huge lanes go on with the others.
 
+use super::turns::{Turns, finite_beyond};
 use crate::arithmetic::{
     Double, Float, Grid, Mask, Native, Pair, Real, Register, Row, Wide, funnel, integer_parts,
     power_of_two,
@@ -23,17 +24,18 @@ pub struct HalfTurns<R, const BITS: u32> {
 }
 
 impl<R: Register, const BITS: u32> HalfTurns<R, BITS> {
+    const HUGE: f64 = power_of_two(if R::SINGLE { 16 } else { 24 });
+
     /// Reduces `x + phase * π`, for a value of the narrow type `T`. A zero angle keeps its sign.
     #[inline(always)]
     pub fn new<T: Float>(x: Real<R>, phase: f64) -> Self {
         let [first, second] = INVERSE_PI.on::<R>();
         let (first, second) = (x.splat(first), x.splat(second));
-        let limit = power_of_two(if R::SINGLE { 16 } else { 24 });
-        let can_be_huge = power_of_two(2 - T::MIN_EXPONENT) > limit;
-        if !(can_be_huge && x.any_finite_beyond(limit)) {
+        let can_be_huge = power_of_two(2 - T::MIN_EXPONENT) > Self::HUGE;
+        if !(can_be_huge && x.any_finite_beyond(Self::HUGE)) {
             return Self::of_product(x, first, second, phase);
         }
-        let huge = x.magnitude_below(limit).not();
+        let huge = x.magnitude_below(Self::HUGE).not();
         let table = R::Element::table(&INVERSE_PI_FOR_BF16, &INVERSE_PI_FOR_F32);
         let parts = x.look_up_by_exponent(0, table);
         // The `f32` table is scaled up, or its last rows would underflow.
@@ -67,6 +69,23 @@ impl<R: Register, const BITS: u32> HalfTurns<R, BITS> {
     }
 }
 
+impl<const BITS: u32> HalfTurns<f64, BITS> {
+    /// Reduces a lone `x + phase * π`, unless `x` is huge or NaN.
+    #[inline(always)]
+    pub fn of_moderate(x: f32, phase: f64) -> Option<Self> {
+        if Real(x).magnitude_below(Self::HUGE).not().rarely_any() {
+            return None;
+        }
+        let [first, second] = INVERSE_PI.double;
+        Some(Self::of_product(
+            Real(x.into()),
+            Real(first),
+            Real(second),
+            phase,
+        ))
+    }
+}
+
 /// The angle `count * π / 512 + rest`, but for whole turns.
 #[derive(Clone, Copy)]
 pub struct Steps<R> {
@@ -78,8 +97,6 @@ pub struct Steps<R> {
 }
 
 impl<R: Double> Steps<R> {
-    /// The steps in a right angle.
-    pub const PER_QUADRANT: u32 = 256;
     const HUGE: f64 = power_of_two(20);
 
     /// Reduces `|x|`.
@@ -89,8 +106,8 @@ impl<R: Double> Steps<R> {
         if !x.any_finite_beyond(Self::HUGE) {
             return near;
         }
-        let huge = x.magnitude_below(Self::HUGE).not();
-        let far = Self::of_huge(x.abs());
+        let huge = finite_beyond(x, Self::HUGE);
+        let far = Self::of_huge(x);
         Self {
             count: near.count.replace(huge, far.count),
             rest: near.rest.replace(huge, far.rest),
@@ -115,24 +132,17 @@ impl<R: Double> Steps<R> {
         }
     }
 
-    /// Scales `x` to an integer in `[2^52, 2^60)`, and multiplies by three parts of the fraction of
-    /// a turn that 1 then stands for.
+    /// Leaves out the last part of the product, which is below 2^-102 of a turn.
     #[inline(always)]
     fn of_huge(x: Real<R>) -> Self {
-        let (scale, first) = x.look_up_by_exponent(3, &HUGE_SCALE_AND_TURNS);
-        let (second, third) = x.look_up_by_exponent(3, &HUGE_LOWER_TURNS);
-        let x = x * scale;
-        // `first` is a multiple of 2^-53, so taking whole turns and steps from its product is
-        // exact.
-        let upper = x.mul_add(first, -(x * first).ceil());
-        let lower = Pair::product(x, second);
-        let count = Grid::nearest_product(upper + lower.high, 1024.0);
-        let upper = count.value().mul_add(-1.0 / 1024.0, upper);
+        let turns = Turns::of_huge(x);
+        let count = Grid::nearest_product(turns.roughly(), 1024.0);
         // The low parts are below 2^-46, so rounding them costs 2^-98 of a turn.
-        let turns = Pair::ordered_sum(upper, lower.high).plus_low(x.mul_add(third, lower.low));
+        let rest = turns.less_parts(count.value(), 1024.0);
+        let rest = rest.plus_low(turns.ulps.mul_add(turns.third, turns.second.low));
         Self {
             count,
-            rest: turns.normalised().times(TURN),
+            rest: rest.normalised().times(TURN),
             error: x.splat(power_of_two(-93)),
         }
     }
