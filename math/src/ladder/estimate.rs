@@ -31,7 +31,6 @@ pub struct Estimate<R> {
     /// Whether each NaN result is the working type's canonical NaN already.
     pub has_canonical_nans: bool,
     tests_subnormals: bool,
-    decided: bool,
 }
 
 impl<R: Register> Estimate<R> {
@@ -44,7 +43,6 @@ impl<R: Register> Estimate<R> {
             scale: None,
             has_canonical_nans: false,
             tests_subnormals: true,
-            decided: false,
         }
     }
 
@@ -104,21 +102,11 @@ impl<R: Register> Estimate<R> {
         }
     }
 
-    /// Declares that storing the value rounds the true result, even at a tie, so that there is no
-    /// test.
-    #[inline(always)]
-    pub fn decided(self) -> Self {
-        Self {
-            decided: true,
-            ..self
-        }
-    }
-
     /// Tells in which lanes the value may round to the wrong `T`.
     #[inline(always)]
     pub fn unsure<T: Float>(self, test: Test) -> R::Mask {
         let distance = self.value.distance_to_tie::<T>();
-        match (if self.decided { Test::Never } else { test }, self.scale) {
+        match (test, self.scale) {
             (Test::Bound, None) => self.bound_reaches_tie::<T>(),
             (Test::Within(radius), None) => self.value.near_tie::<T>(radius),
             // The last tie of the binade below may be twice as near.

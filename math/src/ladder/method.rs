@@ -108,7 +108,15 @@ pub struct Ladder<F>(PhantomData<F>);
 impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
-        if const { R::LONE_ON_CPU && T::BITS > 16 }
+        if const { T::BITS < 64 }
+            && let Some(y) = F::direct::<T, R>(group.singles::<A, R>(machine))
+        {
+            T::store_single(y.0, group.output);
+        } else if const { T::BITS == 64 }
+            && let Some(y) = F::direct::<T, R::Double>(group.doubles::<A, R>(machine))
+        {
+            T::store_double::<R>(y.0, group.output);
+        } else if const { R::LONE_ON_CPU && T::BITS > 16 }
             && let Some(y) = by_shortcut::<A, F, T>(&group)
         {
             group.output[0] = y;

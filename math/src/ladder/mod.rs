@@ -97,6 +97,13 @@ pub trait Rungs<A: Arity = Unary> {
         None
     }
 
+    /// Gives all lanes their results ahead of the first rung, or declines. The lanes are `f64` only
+    /// if `T` is. Storing a value as a `T` must round it correctly, and its NaNs must be canonical.
+    #[inline(always)]
+    fn direct<T: Float, R: Register>(_x: A::Of<Real<R>>) -> Option<Real<R>> {
+        None
+    }
+
     /// Gives the cold step its result, in the classes that a rule settles, such as exact ties.
     #[inline(always)]
     fn outright<T: Float>(_x: A::Of<f64>) -> Option<T> {
