@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::method::Group;
 use super::{Arity, MAX_LANES, Method};
-use crate::arithmetic::{Eight, Float, Four, Job, Single, Two, with_fma};
+use crate::arithmetic::{Float, Four, Job, ON_CPU, Single, Two, with_fma};
 
 /// Maps one value. Unlike an array of one, it travels in a float register.
 #[inline(always)]
@@ -44,20 +44,35 @@ pub fn map_array<A: Arity, M: Method<A>, T: Float, const N: usize>(x: A::Of<[T; 
             let (groups, rest) = output.as_chunks_mut::<8>();
             let (last_groups, last) = last.as_chunks::<8>();
             for (index, group) in groups.iter_mut().enumerate() {
-                map_few::<A, M, T, Eight<f32>>(group, &last_groups[index]);
+                map_two::<A, M, T, Four<f32>>(group, &last_groups[index]);
             }
             if const { N % 8 == 1 } {
                 map_few::<A, M, T, f32>(rest, last);
             } else if const { N % 8 == 2 } {
-                map_few::<A, M, T, Two<f32>>(rest, last);
+                map_two::<A, M, T, f32>(rest, last);
             } else if const { N % 8 > 4 } {
-                map_few::<A, M, T, Eight<f32>>(rest, last);
+                map_two::<A, M, T, Four<f32>>(rest, last);
             } else if const { N % 8 > 2 } {
-                map_few::<A, M, T, Four<f32>>(rest, last);
+                map_two::<A, M, T, Two<f32>>(rest, last);
             }
             output
         },
     )
+}
+
+/// Maps more values than `R` has lanes, and at most twice as many.
+#[inline(always)]
+fn map_two<A: Arity, M: Method<A>, T: Float, R: Single<Machine = ()>>(
+    values: &mut [T],
+    second: &[T],
+) {
+    if const { M::CROWDED && !ON_CPU } {
+        let (lower, upper) = values.split_at_mut(R::LANES);
+        map_few::<A, M, T, R>(lower, &second[..R::LANES]);
+        map_few::<A, M, T, R>(upper, &second[R::LANES..]);
+    } else {
+        map_few::<A, M, T, Two<R>>(values, second);
+    }
 }
 
 /// Maps at least one value and at most as many as `R` has lanes.

@@ -59,6 +59,8 @@ pub trait Method<A: Arity = Unary> {
     const FAST: bool = false;
     /// Whether a scalar call is worth a test for the CPU's newer instructions.
     const DISPATCHED: bool = true;
+    /// As [`Rungs::CROWDED`].
+    const CROWDED: bool = false;
     /// As [`Lanewise::READS_NAN_SIGN`].
     const READS_NAN_SIGN: bool = false;
 
@@ -106,6 +108,8 @@ pub(super) fn settled_estimate<A: Arity, T: Float, R: Register>(
 pub struct Ladder<F>(PhantomData<F>);
 
 impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
+    const CROWDED: bool = F::CROWDED;
+
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
         if const { T::BITS < 64 }
