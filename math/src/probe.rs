@@ -44,7 +44,13 @@ pub fn estimate<A: Arity, F: Definition<A>, T: Float>(rung: Rung, x: A::Of<T>) -
         && A::nth::<T>(x, 0).widen().abs() > 1.0
         && (claim.high == 0.0
             || doubled.is_some_and(|far| (claim.high, claim.low) == (far.high, far.low)));
-    ((claim.high + claim.low).is_finite() && are_finite::<A, T>(x) && !clamped).then_some(claim)
+    // With two arguments, a clamped estimate shows by lying far outside the range of `T`.
+    let size = ((claim.high + claim.low) * claim.scale).abs();
+    let saturated = A::COUNT == 2
+        && T::BITS < 64
+        && (T::nearest(4.0 * size).widen() == 0.0 || T::nearest(size / 4.0).widen().is_infinite());
+    let finite = (claim.high + claim.low).is_finite() && are_finite::<A, T>(x);
+    (finite && !clamped && !saturated).then_some(claim)
 }
 
 fn are_finite<A: Arity, T: Float>(x: A::Of<T>) -> bool {
