@@ -15,6 +15,7 @@ macro_rules! listed {
                 asinh Asinh,
                 atan Atan,
                 atanh Atanh,
+                cbrt Cbrt,
                 ceil Ceil,
                 cos Cos,
                 cosh Cosh,
@@ -37,6 +38,7 @@ macro_rules! listed {
                 nearbyint Nearbyint,
                 rint Rint,
                 round Round,
+                rsqrt Rsqrt,
                 sigmoid Sigmoid,
                 silu Silu,
                 sin Sin,
@@ -60,6 +62,7 @@ macro_rules! listed {
             ]
             fast_unary [
                 atan Atan,
+                cos Cos,
                 exp Exp,
                 exp2 Exp2,
                 expm1 Expm1,
@@ -68,7 +71,9 @@ macro_rules! listed {
                 log2 Log2,
                 sigmoid Sigmoid,
                 silu Silu,
+                sin Sin,
                 softplus Softplus,
+                tan Tan,
                 tanh Tanh,
             ]
             fast_binary [

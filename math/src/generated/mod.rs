@@ -10,6 +10,8 @@ pub mod gamma;
 pub mod gauss;
 pub mod gelu_tanh;
 pub mod log;
+pub mod radians;
+pub mod roots;
 pub mod sin;
 pub mod softplus;
 pub mod tan;

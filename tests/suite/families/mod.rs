@@ -3,3 +3,4 @@ mod arc;
 mod gamma;
 mod gauss;
 mod log;
+mod trig;
