@@ -2,6 +2,9 @@
 //!
 //! Their operations alternate, which hides latency, and they share every branch. Unlike an array,
 //! a tree of these needs no loop unrolled before it can stay in registers.
+//!
+//! A debug build does not inline their methods. It gives each temporary its own stack slot, and a
+//! long function would need megabytes.
 
 use half::{bf16, f16};
 
@@ -19,7 +22,7 @@ pub type Eight<R> = Two<Four<R>>;
 /// Defines methods that apply to each side in turn.
 macro_rules! each_side {
     ($($name:ident($($operand:ident),*) -> $output:ty;)*) => {$(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn $name(self $(, $operand: Self)*) -> $output {
             Two(self.0.$name($($operand.0),*), self.1.$name($($operand.1),*))
         }
@@ -35,12 +38,12 @@ impl<M: Mask> Mask for Two<M> {
         not() -> Self;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn any(self) -> bool {
         self.0.or(self.1).any()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each<V: FnMut(usize)>(self, first: usize, visit: V) -> V {
         self.1
             .for_each(first + M::LANES, self.0.for_each(first, visit))
@@ -90,7 +93,7 @@ impl<R: Register> Register for Two<R> {
         xor_bits(other) -> Self;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn load(machine: R::Machine, values: &[R::Element]) -> Self {
         Two(
             R::load(machine, values),
@@ -98,19 +101,19 @@ impl<R: Register> Register for Two<R> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn store(self, values: &mut [R::Element]) {
         self.0.store(values);
         self.1.store(&mut values[R::LANES..]);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn splat(self, value: R::Element) -> Self {
         let side = self.0.splat(value);
         Two(side, side)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self {
         Two(
             R::select(mask.0, yes.0, no.0),
@@ -118,12 +121,12 @@ impl<R: Register> Register for Two<R> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift_bits_left(self, count: u32) -> Self {
         Two(self.0.shift_bits_left(count), self.1.shift_bits_left(count))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift_bits_right(self, count: u32) -> Self {
         Two(
             self.0.shift_bits_right(count),
@@ -131,7 +134,7 @@ impl<R: Register> Register for Two<R> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn look_up<const N: usize>(
         self,
         lowest_bit: u32,
@@ -142,7 +145,7 @@ impl<R: Register> Register for Two<R> {
         (Two(lower.0, upper.0), Two(lower.1, upper.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pick(self, line: &Line) -> Self {
         Two(self.0.pick(line), self.1.pick(line))
     }
@@ -155,12 +158,12 @@ impl<R: Single> Single for Two<R> {
         widen() -> Self::Double;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow(double: Self::Double) -> Self {
         Two(R::narrow(double.0), R::narrow(double.1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn load_f16(machine: R::Machine, values: &[f16]) -> Self {
         Two(
             R::load_f16(machine, values),
@@ -168,13 +171,13 @@ impl<R: Single> Single for Two<R> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn store_f16(self, values: &mut [f16]) {
         self.0.store_f16(values);
         self.1.store_f16(&mut values[R::LANES..]);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn load_bf16(machine: R::Machine, values: &[bf16]) -> Self {
         Two(
             R::load_bf16(machine, values),
@@ -182,7 +185,7 @@ impl<R: Single> Single for Two<R> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn store_bf16(self, values: &mut [bf16]) {
         self.0.store_bf16(values);
         self.1.store_bf16(&mut values[R::LANES..]);
