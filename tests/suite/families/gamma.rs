@@ -1,7 +1,7 @@
 //! `lgamma` and `tgamma` where random inputs seldom go: at ties, zeros, poles and thresholds.
 
 use anyhow::Result;
-use math::function::Lgamma;
+use math::function::{Lgamma, Tgamma};
 use math::{Float, bf16, probe};
 use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::with_both_signs;
@@ -10,6 +10,7 @@ use math_tests::mismatch::show;
 use crate::check_rule;
 
 test_types!(
+    special_values,
     factorials,
     beside_zeros,
     beside_poles_and_seams,
@@ -37,10 +38,40 @@ fn bisect(from: f64, to: f64, test: impl Fn(f64) -> bool) -> f64 {
     f64::from_bits(passing)
 }
 
-/// Checks both functions against a peer that rounds `f64` correctly.
+/// Checks both functions against a peer.
+///
+/// Its `tgamma` overflows and vanishes too soon. There our last rung stands in, which multiplies
+/// every factor out and so shares nothing with the first.
 fn check_both<T: Float>(inputs: &[T]) -> Result<()> {
     check_rule("lgamma", inputs, "metallic", metallic::lgamma)?;
-    check_rule("tgamma", inputs, "metallic", metallic::tgamma)
+    check_rule("tgamma", inputs, "metallic or the last rung", |x| {
+        let rungs = (x.abs() > 171.0).then(|| probe::upper_rungs::<probe::Unary, Tgamma, f64>(x));
+        rungs
+            .flatten()
+            .map_or(metallic::tgamma(x), |[_, last]| last)
+    })
+}
+
+fn special_values<T: Float>() -> Result<()> {
+    const INF: f64 = f64::INFINITY;
+    const NAN: f64 = f64::NAN;
+    let rows = [
+        (0.0, INF, INF),
+        (-0.0, INF, -INF),
+        (1.0, 0.0, 1.0),
+        (2.0, 0.0, 1.0),
+        (-1.0, INF, NAN),
+        (-11.0, INF, NAN),
+        (-4096.0, INF, NAN),
+        (INF, INF, INF),
+        (-INF, INF, NAN),
+        (NAN, NAN, NAN),
+    ];
+    for (x, logarithm, gamma) in rows {
+        check_rule("lgamma", &[T::nearest(x)], "Annex F", |_| logarithm)?;
+        check_rule("tgamma", &[T::nearest(x)], "Annex F", |_| gamma)?;
+    }
+    Ok(())
 }
 
 /// Up to 22!, the product is exact in `f64`.
@@ -99,6 +130,13 @@ fn beside_overflow<T: Float>() -> Result<()> {
         bisect(1.0, 0.0, |x| finite(metallic::tgamma(x))),
     ];
     check_both(&with_both_signs(around::<T>(thresholds, 20)))
+}
+
+#[test]
+fn the_last_finite_gamma() {
+    let x = 171.6243769563027_f64;
+    let results = math::tgamma([x, x.next_up()]);
+    assert_eq!(results, [1.7976931348622299e308, f64::INFINITY]);
 }
 
 fn vanishing_signs<T: Float>() -> Result<()> {

@@ -12,6 +12,9 @@
 //!
 //! Far from zero the product grows long. There `P = a G(g) Γ(a)`, and Stirling's series gives
 //! `ln Γ(a)`. The two values of `G` take the sine's place, so no angle is reduced.
+//!
+//! A debug build does not inline the long steps. It gives each temporary its own stack slot, and
+//! would need megabytes for them.
 
 mod lone;
 mod pair;

@@ -11,7 +11,7 @@ pub const TINY: f64 = power_of_two(-800);
 impl<R: Double> Descent<R> {
     /// Returns `|Γ(x)|` for a magnitude in `[TINY, FAR)`, or `|Γ(x)| Γ(a)` for `x <= -FAR`, with a
     /// low part of a few ulps. Also returns its relative error, but for 2^-96 from pair arithmetic.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pair_fraction(self) -> (Pair<R>, Real<R>) {
         let (a, negative) = (self.x.abs(), self.x.less(0.0));
         let mut product = self.pair_product();
@@ -27,7 +27,7 @@ impl<R: Double> Descent<R> {
         (numerator.divided_by(denominator), error)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pair_product(self) -> Pair<R> {
         let a = self.x.abs();
         let mut product = Pair::product(a.max(1.0), (a - 1.0).max(1.0));
@@ -64,7 +64,7 @@ fn constant<R: Double>(like: Real<R>, [high, low]: [f64; 2]) -> Pair<R> {
 const ERROR_PER_OFFSET: f64 = (0.88 * SECANT_TAIL.error + 3.7 * power_of_two(-22 - 53)) / 0.56;
 
 /// Returns `G(f)`, by Horner's rule with its last ten steps in pairs.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn reciprocal_gamma<R: Double>(f: Real<R>) -> Pair<R> {
     let mut sum = Pair::exactly(SECANT_TAIL.at(f));
     let mut power = SECANT_HEAD.len();
@@ -98,7 +98,7 @@ impl<R: Double> Stirling<R> {
     const HUGE: f64 = power_of_two(900);
 
     /// Evaluates `(a - 1/2) (ln a - 1) + (ln √(2 π) - 1/2) + 1 / (12 a) + tail / a^3`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(x: Real<R>) -> Self {
         let a = x.abs();
         let (mut scaled, mut rescale) = (a, None);

@@ -51,7 +51,7 @@ impl<R: Register> Descent<R> {
 }
 
 /// Multiplies by `first`, `first - 1` and so on, for an even `count`, but only by those over 1.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn times_factors<R: Register>(mut product: Real<R>, first: Real<R>, count: u32) -> Real<R> {
     let mut factor = first;
     // Taking them in twos halves the chain.
@@ -82,7 +82,7 @@ const fn reciprocal_gamma_error<R: Register>() -> f64 {
 }
 
 /// Returns `G(f)`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn reciprocal_gamma<R: Register>(f: Real<R>) -> Real<R> {
     f.mul_add(SECANT.on::<R>().at(f), 1.0)
 }
@@ -94,7 +94,7 @@ pub const fn stirling_error<R: Register>() -> f64 {
 }
 
 /// Returns `ln Γ(a)` from [`FAR`] on. Only the last step can overflow.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn stirling<R: Register>(a: Real<R>) -> Real<R> {
     let inverse = a.clamped_magnitude(SERIES_VANISHES).reciprocal();
     let series = STIRLING.on::<R>().at(inverse * inverse);
