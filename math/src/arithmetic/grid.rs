@@ -115,6 +115,12 @@ impl<R: Register, const BITS: u32> Grid<R, BITS> {
         Real(entry.0.add_bits(k))
     }
 
+    /// Drops the last `count` bits of `k`, for [`Self::power`] and [`Self::pick`] alone.
+    #[inline(always)]
+    pub fn without_last_bits(self, count: u32) -> Self {
+        Self(Real(self.0.0.shift_bits_right(count)))
+    }
+
     /// Returns entry `k mod 16` of `line`.
     #[inline(always)]
     pub fn pick(self, line: &Line) -> Real<R> {

@@ -96,8 +96,9 @@ pub(super) fn near_or_whole<R: Register>(
 #[inline(always)]
 pub(super) fn power_pair<R: Double>(base: Base, x: Real<R>) -> PairEstimate<R> {
     let saturated = x.magnitude_below(base.spanning(1076)).not();
-    let tails = Tails::new(x, base, saturated);
-    PairEstimate::relative(Reduced::<R>::ERROR, tails.reduced(base).value())
+    let tails = Tails::of_bare_power(x, base, saturated);
+    let power = tails.reduced(base).value();
+    PairEstimate::bounded(power.high * Reduced::<R>::ERROR, power)
         .rescaled(tails.rescale)
         .unless(saturated, x.max(0.0) * f64::MAX)
 }

@@ -4,12 +4,14 @@ mod decay;
 mod pair;
 mod plain;
 mod shortcut;
+mod tails;
 mod wide;
 
 pub use decay::{Decay, PairDecay};
-pub use pair::{Reduced, Tails};
+pub use pair::Reduced;
 pub use plain::Exponential;
 pub use shortcut::{PairShortcut, Shortcut, ordinary};
+pub use tails::Tails;
 pub use wide::{decay_wide, exp_wide, expm1_wide, power_wide};
 
 use crate::arithmetic::{ByRung, Pair, Real, Register};

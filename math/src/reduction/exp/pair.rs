@@ -1,66 +1,13 @@
 //! The exponential in pairs.
 
 use super::{Base, Exponent};
-use crate::arithmetic::{Double, Grid, LIFT, Mask, Pair, Real, Register, power_of_two};
+use crate::arithmetic::{Double, Grid, Pair, Real, Register, power_of_two};
 use crate::generated::exp::*;
 
-/// An exponent, made safe for the ends of the range.
-#[derive(Clone, Copy)]
-pub struct Tails<R: Double> {
-    exponent: (Real<R>, Option<Real<R>>),
-    /// The binades that keep the exponential within 2^±740. Where there are any, it is still beyond
-    /// 2^±138, so that it swamps a 1 or is swamped by it.
-    lift: Grid<R, 8>,
-    /// The factor that undoes the lift, if any lane has one.
-    pub rescale: Option<Real<R>>,
-}
-
-impl<R: Double> Tails<R> {
-    /// Takes an exponent that spans under 1,200 binades, except in lanes with a known result,
-    /// where the power may be anything. Its low part is below 2^-30.
-    #[inline(always)]
-    pub fn new(exponent: impl Exponent<R>, base: Base, saturated: R::Mask) -> Self {
-        let (x, low) = exponent.parts();
-        // A CPU could be delayed by what comes of a wild exponent.
-        let tame = if R::ON_CPU {
-            x.replace(saturated, 0.0)
-        } else {
-            x
-        };
-        let mut tails = Self {
-            exponent: (tame, low),
-            lift: Grid::point(x, 0.0),
-            rescale: None,
-        };
-        let mut far = tame.magnitude_below(base.spanning(738)).not();
-        if !R::ON_CPU {
-            far = far.and(saturated.not());
-        }
-        if far.rarely_any() {
-            let (negative, binades) = (x.less(0.0), f64::from(LIFT_BINADES));
-            let lift = Grid::point(x, -binades).replace(negative, Grid::point(x, binades));
-            let rescale = x.splat(LIFT).replace(negative, 1.0 / LIFT);
-            tails.lift = tails.lift.replace(far, lift);
-            tails.rescale = Some(x.splat(1.0).replace(far, rescale));
-        }
-        tails
-    }
-
-    #[inline(always)]
-    pub fn reduced(self, base: Base) -> Reduced<R> {
-        Reduced::counting_from(self.lift, self.exponent, base)
-    }
-}
-
-const LIFT_BINADES: i32 = (LIFT.to_bits() >> 52) as i32 - 1023;
-
-/// The power `stepped * (1 + shortfall) * e^r`.
+/// The power `2^k e^r`, where `k` is a multiple of 1/256.
 #[derive(Clone, Copy)]
 pub struct Reduced<R> {
-    /// 2 to a multiple of 1/256, rounded.
-    pub(super) stepped: Real<R>,
-    /// What that rounding took off, relatively: at most a unit.
-    pub(super) shortfall: Real<R>,
+    k: Grid<R, 8>,
     /// The high part is below 2^-9.5, and the low one below 2^-43 plus the exponent's share.
     pub(super) r: Pair<R>,
 }
@@ -74,7 +21,7 @@ impl<R: Double> Reduced<R> {
     pub const LESS_ONE_ERROR: f64 =
         power_of_two(-19) / 6.0 * (9.0 * f64::UNIT + FINE_EXP_TAIL.error) + power_of_two(-73);
 
-    /// Takes an exponent that spans under 900 binades, with a low part as for [`Tails`].
+    /// Takes an exponent that spans under 900 binades, with a low part as for [`Tails`](super::Tails).
     #[inline(always)]
     pub fn near(exponent: impl Exponent<R>, base: Base) -> Self {
         Self::counting_from(Grid::point(exponent.parts().0, 0.0), exponent.parts(), base)
@@ -87,7 +34,6 @@ impl<R: Double> Reduced<R> {
         base: Base,
     ) -> Self {
         let (k, binades) = origin.nearest_from(x, base.binades.double[0]);
-        let (entry, shortfall) = k.look_up(&POWERS_OF_TWO);
         let [first, second] = base.per_binade;
         let high = binades.mul_add(-first, x);
         let low = match low {
@@ -103,21 +49,36 @@ impl<R: Double> Reduced<R> {
                 Pair::from((product.high, high.mul_add(second, product.low)))
             }
         };
-        Self {
-            stepped: k.power(entry, 8),
-            shortfall,
-            r,
-        }
+        Self { k, r }
+    }
+
+    /// Returns `2^k` rounded, and the share that rounding took off, which is at most a unit.
+    #[inline(always)]
+    pub(super) fn stepped(self) -> (Real<R>, Real<R>) {
+        let (entry, shortfall) = self.k.look_up(&POWERS_OF_TWO);
+        (self.k.power(entry, 8), shortfall)
     }
 
     /// Returns the power. Its low part is up to 2^-20 of the high one.
     #[inline(always)]
     pub fn value(self) -> Pair<R> {
-        // Past the first power, the rounded sum of the two parts serves.
-        let r = self.r.high + self.r.low;
-        let slight = self.shortfall.mul_add(r, self.r.low + self.shortfall);
-        let rest = (r * r).mul_add(EXP_TAIL.at(r), slight);
-        self.times_stepped(Pair::from((self.r.high, rest)), self.stepped)
+        // e^r = 1 + r.high + slight + sum^2 / 2 + ..., where the rounded sum of the parts serves.
+        let (stepped, slight, sum);
+        if R::PICKS_AT_ONCE {
+            // Two short factors have an exact product. They are up to 2^-25.4 off, which `r` takes up.
+            let coarse = self.k.without_last_bits(4);
+            stepped = coarse.power(coarse.pick(&COARSE_POWERS), 4) * self.k.pick(&FINE_POWERS);
+            slight = self.r.low + (coarse.pick(&COARSE_SHORTFALLS) + self.k.pick(&FINE_SHORTFALLS));
+            sum = self.r.high + slight;
+        } else {
+            // The polynomial need not wait for the row.
+            let shortfall;
+            (stepped, shortfall) = self.stepped();
+            sum = self.r.high + self.r.low;
+            slight = shortfall.mul_add(sum, self.r.low + shortfall);
+        }
+        let rest = (sum * sum).mul_add(EXP_TAIL.at(sum), slight);
+        grown(stepped, Pair::from((self.r.high, rest)), stepped)
     }
 
     /// Returns the power less 1, with a low part of up to 2^-21 of the high one.
@@ -125,37 +86,40 @@ impl<R: Double> Reduced<R> {
     /// This can cancel, so `r^2 / 2` needs a pair too.
     #[inline(always)]
     pub fn less_one(self) -> Pair<R> {
-        self.less_one_from(Pair::sum(self.stepped, self.stepped.splat(-1.0)))
+        let row @ (stepped, _) = self.stepped();
+        self.less_one_from(row, Pair::sum(stepped, stepped.splat(-1.0)))
     }
 
     /// Does the same in fewer steps, for an exponent that is not negative.
     #[inline(always)]
     pub fn less_one_if_growing(self) -> Pair<R> {
-        self.less_one_from(Pair::ordered_sum(self.stepped, self.stepped.splat(-1.0)))
+        let row @ (stepped, _) = self.stepped();
+        self.less_one_from(row, Pair::ordered_sum(stepped, stepped.splat(-1.0)))
     }
 
     /// Does the same for a power below 2^53, of whose ulp 1 is a multiple.
     #[inline(always)]
     pub fn less_one_if_moderate(self) -> Pair<R> {
-        self.less_one_from(Pair::ordered_sum(self.stepped.splat(-1.0), self.stepped))
+        let row @ (stepped, _) = self.stepped();
+        self.less_one_from(row, Pair::ordered_sum(stepped.splat(-1.0), stepped))
     }
 
+    /// Takes `stepped - 1` as `start`.
     #[inline(always)]
-    fn less_one_from(self, start: Pair<R>) -> Pair<R> {
-        let (r, r_low) = (self.r.high, self.r.low + self.shortfall);
+    fn less_one_from(self, (stepped, shortfall): (Real<R>, Real<R>), start: Pair<R>) -> Pair<R> {
+        let (r, slight) = (self.r.high, self.r.low + shortfall);
         let head = Pair::product_plus(r, r * 0.5, r);
         let low = (r * r * r).mul_add(
             FINE_EXP_TAIL.at(r),
-            r_low.mul_add(head.high, r_low + head.low),
+            slight.mul_add(head.high, slight + head.low),
         );
-        self.times_stepped(Pair::from((head.high, low)), start.high)
-            .plus_low(start.low)
+        grown(stepped, Pair { low, ..head }, start.high).plus_low(start.low)
     }
+}
 
-    /// Returns `stepped * growth + addend`, on the condition of [`Pair::product_plus`].
-    #[inline(always)]
-    fn times_stepped(self, growth: Pair<R>, addend: Real<R>) -> Pair<R> {
-        let Pair { high, low } = Pair::product_plus(self.stepped, growth.high, addend);
-        Pair::from((high, self.stepped.mul_add(growth.low, low)))
-    }
+/// Returns `factor * growth + addend`, on the condition of [`Pair::product_plus`].
+#[inline(always)]
+fn grown<R: Double>(factor: Real<R>, growth: Pair<R>, addend: Real<R>) -> Pair<R> {
+    let Pair { high, low } = Pair::product_plus(factor, growth.high, addend);
+    Pair::from((high, factor.mul_add(growth.low, low)))
 }

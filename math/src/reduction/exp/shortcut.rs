@@ -88,10 +88,10 @@ impl PairShortcut {
     #[inline(always)]
     pub fn new(x: Real<f64>, base: Base, doublings: f64) -> Self {
         let power = Reduced::counting_from(Grid::point(x, doublings), (x, None), base);
-        let r = power.r.high + power.r.low;
+        let ((stepped, shortfall), r) = (power.stepped(), power.r.high + power.r.low);
         Self {
-            stepped: power.stepped,
-            growth: r + (r * r).mul_add(SHORT_EXP_TAIL.at(r), power.shortfall),
+            stepped,
+            growth: r + (r * r).mul_add(SHORT_EXP_TAIL.at(r), shortfall),
         }
     }
 }
