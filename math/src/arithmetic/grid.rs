@@ -107,8 +107,8 @@ impl<R: Register, const BITS: u32> Grid<R, BITS> {
 
     /// Returns `2^(k / 2^step_bits)`, if that is normal.
     ///
-    /// Adding `k` to the exponent also adds its last `step_bits` bits to the fraction. So `entry` is
-    /// the power for those bits alone, with them taken from its fraction.
+    /// Adding `k` to the exponent also adds its last `step_bits` bits to the fraction. So `entry`
+    /// is the power for those bits alone, with them taken from its fraction.
     #[inline(always)]
     pub fn power(self, entry: Real<R>, step_bits: u32) -> Real<R> {
         let k = self.0.0.shift_bits_left(Self::FRACTION_BITS - step_bits);

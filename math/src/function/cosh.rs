@@ -66,7 +66,8 @@ impl Rungs for Cosh {
     }
 }
 
-/// Estimates `(e^|x| + sign e^-|x|) / 2`. Two look-ups take a lone scalar less time than a division.
+/// Estimates `(e^|x| + sign e^-|x|) / 2`. Two look-ups take a lone scalar less time than a
+/// division.
 #[inline(always)]
 pub(super) fn sum_of_halves(x: Real<f64>, sign: f64) -> PairEstimate<f64> {
     let up = PairShortcut::new(x.abs(), Base::E, -1.0);

@@ -28,6 +28,7 @@ pub fn exp<X: Argument>(x: X) -> X::Output {
 impl Rungs for Exp {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
+    const FAST_HALVES: bool = true;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
@@ -71,11 +72,12 @@ impl Rungs for Exp {
 #[inline(always)]
 pub(super) fn power<T: Float, R: Register>(base: Base, x: Real<R>) -> Estimate<R> {
     let power = Exponential::new::<T>(x, base);
-    // Of the two million subnormal results in `f32`, none is as near a tie as the estimate's error.
+    // Trying every `f32` shows that no subnormal result is near enough to a tie to need a test.
     Estimate::within(Exponential::<R>::ERROR, power.rescaled(power.value())).safe_if_subnormal()
 }
 
-/// Gives `F` in the `fast` tier, from the `near` form if it serves every lane, and else the `whole`.
+/// Gives `F` in the `fast` tier, from the `near` form if it serves every lane, and else the
+/// `whole`.
 ///
 /// The two must agree wherever the first serves.
 #[inline(always)]
@@ -89,7 +91,9 @@ pub(super) fn near_or_whole<R: Register>(
         true => near(),
         false => whole().with_canonical_nans::<R::Element>(x),
     };
-    Estimate::within(4.0 * R::UNIT, y).with_settled_nans()
+    Estimate::within(4.0 * R::UNIT, y)
+        .computing_nans()
+        .with_settled_nans()
 }
 
 /// Estimates `base^x` in a pair.
@@ -103,12 +107,14 @@ pub(super) fn power_pair<R: Double>(base: Base, x: Real<R>) -> PairEstimate<R> {
         .unless(saturated, x.max(0.0) * f64::MAX)
 }
 
+/// Estimates `base^x` for a lone `f32`, if that is normal.
 #[inline(always)]
 pub(super) fn power_shortcut(base: Base, x: f32) -> Option<Estimate<f64>> {
     let power = Shortcut::new(ordinary(x, 0.0..base.spanning(126) - 1.0)?, base);
     Some(Estimate::within(Shortcut::ERROR, power.value()).safe_if_subnormal())
 }
 
+/// Does the same for an `f64`. The low part is rounded here, and again in the test.
 #[inline(always)]
 pub(super) fn power_pair_shortcut(base: Base, x: f64) -> Option<PairEstimate<f64>> {
     let PairShortcut { stepped, growth } =

@@ -27,6 +27,7 @@ pub fn exp2<X: Argument>(x: X) -> X::Output {
 impl Rungs for Exp2 {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Within(0);
+    const FAST_HALVES: bool = true;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {

@@ -28,6 +28,7 @@ pub(super) const TINY: f64 = power_of_two(-60);
 impl Rungs for Expm1 {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
+    const FAST_HALVES: bool = true;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {

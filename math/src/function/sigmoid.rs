@@ -1,6 +1,7 @@
 //! The logistic function.
 //!
 //! With `e = e^-|x|`, it is `e / (1 + e)` for a negative `x`, and otherwise `1 / (1 + e)`.
+//! Where the working type has the range for `e^-x` itself, the second form serves both signs.
 
 use super::exp::near_or_whole;
 use super::{Function, Sigmoid};
@@ -42,7 +43,7 @@ impl Rungs for Sigmoid {
     #[inline(always)]
     fn double<T: Float, R: Double>(x: Real<R>) -> Estimate<R> {
         let y = over_one_plus(Exponential::new::<T>(-x, Base::E).value());
-        // Of the two million subnormal results in `f32`, none is as near a tie as this error.
+        // Trying every `f32` shows that no subnormal result is near enough to a tie to need a test.
         Estimate::within(Exponential::<R>::ERROR + 3.0 * R::UNIT, y).safe_if_subnormal()
     }
 
@@ -111,6 +112,7 @@ pub(super) fn logistic_shortcut(x: Real<f64>, numerator: Real<f64>) -> PairEstim
     let sum = Pair::ordered_sum(Real(1.0), stepped);
     let reciprocal = stepped.mul_add(growth, sum.high).reciprocal();
     let high = numerator * reciprocal;
+    // Both parts of this are as large as the growth, and each is rounded once.
     let remainder = (-high).mul_add(
         stepped.mul_add(growth, sum.low),
         (-high).mul_add(sum.high, numerator),

@@ -32,6 +32,7 @@ pub fn silu<X: Argument>(x: X) -> X::Output {
 
 impl Rungs for Silu {
     const BF16_TEST: Test = Test::Within(1);
+    const FAST_HALVES: bool = true;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
@@ -50,9 +51,11 @@ impl Rungs for Silu {
     #[inline(always)]
     fn double<T: Float, R: Double>(x: Real<R>) -> Estimate<R> {
         if T::BITS == 16 {
+            // This is the cold step, which has ties to decide.
             return Self::estimate::<T, R>(x);
         }
         let sum = Exponential::new::<T>(-x, Base::E).value() + 1.0;
+        // The floor gives -0 at -inf.
         let y = x.max(-Exponential::<R>::limit::<T>(Base::E)).quotient(sum);
         Estimate::within(Exponential::<R>::ERROR + 4.0 * R::UNIT, y)
     }

@@ -43,6 +43,7 @@ impl Rungs for Softplus {
 
     #[inline(always)]
     fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        // A quotient of two rounded sums would cost too many ulps, so this forms the power itself.
         near_or_whole(
             x,
             Base::E,

@@ -69,7 +69,7 @@ impl Rungs for Tanh {
 
     #[inline(always)]
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
-        // 1 - 2 / (1 + e^(2 |x|))
+        // The gap to 1 is 2 / (1 + e^(2 |x|)), and its error is all there is.
         let x = ordinary(x, CANCELLING..18.0)?;
         let gap = logistic_shortcut(x.abs() * -2.0, Real(2.0));
         let y = Pair::ordered_sum(Real(1.0), -gap.value.high).plus_low(-gap.value.low);

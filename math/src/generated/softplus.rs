@@ -18,7 +18,7 @@ pub const LOG1P_TAIL: Polynomial = Polynomial {
     error: 5.296897143125534e-9,
 };
 
-/// `(2 atanh(s) - 2 s) / s^3` in `s^2`, for `s` in `[0, 1/3]`. The error is that of `atanh`.
+/// `(2 atanh(s) - 2 s) / s^3` in `s^2`, for `s` in `[0, 1/3]`. The error is `atanh`'s.
 pub const ATANH_TAIL: Polynomial = Polynomial {
     coefficients: &[
         0.6666666666666631,

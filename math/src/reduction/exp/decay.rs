@@ -9,8 +9,8 @@ use crate::generated::exp::{COTANGENT, FULL_COTANGENT, LOG2_E};
 
 /// `e^-a` as a fraction in `f32` or `f64`, for callers that divide in any case.
 ///
-/// Both parts are lifted by 2^64, or 2^128 in `f64`, so that the numerator stays normal and only that division can
-/// underflow.
+/// Both parts are lifted by 2^64, or 2^128 in `f64`, so that the numerator stays normal and only
+/// that division can underflow.
 #[derive(Clone, Copy)]
 pub struct Decay<R> {
     pub numerator: Real<R>,

@@ -19,8 +19,8 @@ use crate::generated::exp::*;
 
 /// An exponent: a [`Real`], or a [`Pair`] of either width where it comes from a product.
 ///
-/// The error bounds here take it as exact. An absolute error in it adds `ln(b)` times as much to the
-/// relative error of the power.
+/// The error bounds here take it as exact. An absolute error in it adds `ln(b)` times as much to
+/// the relative error of the power.
 pub trait Exponent<R: Register>: Copy {
     /// Returns the high part, and the low one if there is one.
     fn parts(self) -> (Real<R>, Option<Real<R>>);

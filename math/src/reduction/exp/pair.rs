@@ -13,15 +13,17 @@ pub struct Reduced<R> {
 }
 
 impl<R: Double> Reduced<R> {
-    /// The relative error of [`Self::value`], in roundings of a term of 2^-20: 1.4 from summing `r`,
-    /// 3 from the tail, 1 from its product with the shortfall, and 2 from the result's low part.
+    /// The relative error of [`Self::value`], in roundings of a term of 2^-20: 1.4 from summing
+    /// `r`, 3 from the tail, 1 from its product with the shortfall, and 2 from the result's low
+    /// part.
     pub const ERROR: f64 = power_of_two(-20) * (7.5 * f64::UNIT + EXP_TAIL.error);
     /// The relative error of [`Self::less_one`]: nine roundings of `r^3 / 6`, in a result as small
     /// as `r`, and `r.low r^3 / 6` left out. It holds for an exponent with no low part.
     pub const LESS_ONE_ERROR: f64 =
         power_of_two(-19) / 6.0 * (9.0 * f64::UNIT + FINE_EXP_TAIL.error) + power_of_two(-73);
 
-    /// Takes an exponent that spans under 900 binades, with a low part as for [`Tails`](super::Tails).
+    /// Takes an exponent that spans under 900 binades, with a low part as for
+    /// [`Tails`](super::Tails).
     #[inline(always)]
     pub fn near(exponent: impl Exponent<R>, base: Base) -> Self {
         Self::counting_from(Grid::point(exponent.parts().0, 0.0), exponent.parts(), base)
@@ -65,10 +67,12 @@ impl<R: Double> Reduced<R> {
         // e^r = 1 + r.high + slight + sum^2 / 2 + ..., where the rounded sum of the parts serves.
         let (stepped, slight, sum);
         if R::PICKS_AT_ONCE {
-            // Two short factors have an exact product. They are up to 2^-25.4 off, which `r` takes up.
+            // Two short factors have an exact product. They are up to 2^-25.4 off, which `r` takes
+            // up.
             let coarse = self.k.without_last_bits(4);
-            stepped = coarse.power(coarse.pick(&COARSE_POWERS), 4) * self.k.pick(&FINE_POWERS);
-            slight = self.r.low + (coarse.pick(&COARSE_SHORTFALLS) + self.k.pick(&FINE_SHORTFALLS));
+            stepped =
+                coarse.power(coarse.pick(&COARSE_POWERS[0]), 4) * self.k.pick(&FINE_POWERS[0]);
+            slight = self.r.low + (coarse.pick(&COARSE_POWERS[1]) + self.k.pick(&FINE_POWERS[1]));
             sum = self.r.high + slight;
         } else {
             // The polynomial need not wait for the row.

@@ -1,7 +1,8 @@
 //! The exponential in `f32` or `f64`.
 //!
 //! The exponent is cut into `k` steps and a fraction of one. In `f32` a step is a binade. In `f64`
-//! it is a sixteenth, and a table holds the sixteen powers (Tang).
+//! it is a sixteenth, and a table holds the sixteen powers (Tang). The `fast` tier also reads the
+//! share that rounding took off each, its shortfall.
 
 use super::{Base, Exponent};
 use crate::arithmetic::{ByRung, Float, Grid, Mask, Polynomial, Real, Register, power_of_two};
@@ -186,7 +187,7 @@ impl<R: Register> Exponential<R> {
         let entry = if R::SINGLE {
             self.f.splat(1.0)
         } else {
-            self.k.pick(&SIXTEENTHS)
+            self.k.pick(&SIXTEENTHS[0])
         };
         self.k.power(entry, Self::STEP_BITS)
     }
@@ -198,7 +199,7 @@ impl<R: Register> Exponential<R> {
         if R::SINGLE {
             self.k.scale(f.mul_add(slope, 1.0))
         } else if R::FAST {
-            stepped.mul_add(f.mul_add(slope, self.k.pick(&SHORTFALLS)), stepped)
+            stepped.mul_add(f.mul_add(slope, self.k.pick(&SIXTEENTHS[1])), stepped)
         } else {
             (stepped * f).mul_add(slope, stepped)
         }
@@ -212,7 +213,7 @@ impl<R: Register> Exponential<R> {
         let (r, stepped) = (self.r, self.stepped());
         let excess = Self::EXCESS.at(r);
         let fall = if R::FAST && !R::SINGLE {
-            let shortfall = self.k.pick(&SHORTFALLS);
+            let shortfall = self.k.pick(&SIXTEENTHS[1]);
             (-r.mul_add(excess, shortfall)).mul_add(r, -shortfall) - r
         } else {
             (-(r * excess)).mul_add(r, -r)

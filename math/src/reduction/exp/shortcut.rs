@@ -21,7 +21,8 @@ pub fn ordinary<T: Native>(x: T, range: Range<f64>) -> Option<Real<f64>> {
     (!outside.rarely_any()).then(|| Real(x.widen()))
 }
 
-/// For an `f32`, the power `stepped + rise * slope`, where `stepped` is 2 to a multiple of 1/256, rounded.
+/// For an `f32`, the power `stepped + rise * slope`, where `stepped` is 2 to a multiple of 1/256,
+/// rounded.
 #[derive(Clone, Copy)]
 pub struct Shortcut {
     stepped: Real<f64>,
@@ -80,8 +81,8 @@ pub struct PairShortcut {
 impl PairShortcut {
     /// What rounding a term like `stepped * growth` adds to the relative error.
     pub const ROUNDING: f64 = 0.00136 * f64::UNIT;
-    /// The relative error: two sums below 2^-9, the shortfall's product with the growth, and a trifle
-    /// for the tail.
+    /// The relative error: two sums below 2^-9, the shortfall's product with the growth, and a
+    /// trifle for the tail.
     pub const ERROR: f64 = 2.05 * power_of_two(-63) + Self::ROUNDING;
 
     /// Returns `2^doublings base^x`, for an exponent that spans under 900 binades.
