@@ -76,10 +76,8 @@ pub(super) fn power<T: Float, R: Register>(base: Base, x: Real<R>) -> Estimate<R
     Estimate::within(Exponential::<R>::ERROR, power.rescaled(power.value())).safe_if_subnormal()
 }
 
-/// Gives `F` in the `fast` tier, from the `near` form if it serves every lane, and else the
-/// `whole`.
-///
-/// The two must agree wherever the first serves.
+/// Gives a `fast` result by the `near` form if `base^x` is near in every lane, and otherwise by the
+/// form for the `whole` range. The two must agree wherever the first serves.
 #[inline(always)]
 pub(super) fn near_or_whole<R: Register>(
     x: Real<R>,

@@ -9,7 +9,9 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
 use crate::generated::softplus::{ATANH_TAIL, LOG1P_TAIL};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Base, Decay, Exponential, PairDecay, decay_wide};
+use crate::reduction::exp::{
+    Base, Decay, Exponential, PairDecay, Reduced, Shortcut, decay_wide, ordinary,
+};
 use crate::reduction::log::{log1p_by_table, log1p_wide, twice_atanh_error, twice_atanh_plus};
 
 /// Returns `ln(1 + e^x)`, correctly rounded.
@@ -60,19 +62,40 @@ impl Rungs for Softplus {
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let (decay, ramp) = (PairDecay::new(x, x.abs()), x.max(0.0));
-        let (value, error) = log1p_by_table(decay.value, Pair::exactly(ramp));
-        PairEstimate::within(
-            decay.value.high.mul_add(PairDecay::<R>::ERROR, error),
-            value,
-        )
-        .rescaled(decay.rescale)
-        .unless(decay.saturated, ramp)
+        of_decay(decay.value, ramp)
+            .rescaled(decay.rescale)
+            .unless(decay.saturated, ramp)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let x = ordinary(x, 0.0..87.0)?;
+        let e = Shortcut::new(-x.abs(), Base::E).value();
+        let value = twice_atanh_plus(e.quotient(e + 2.0), x.max(0.0));
+        let error = Shortcut::ERROR + 4.0 * f64::UNIT + twice_atanh_error::<f64>();
+        Some(Estimate::within(error, value).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let x = ordinary(x, 0.0..64.0)?;
+        Some(of_decay(
+            Reduced::near(-x.abs(), Base::E).value(),
+            x.max(0.0),
+        ))
     }
 
     #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
         log1p_wide(decay_wide(x)) + Wide::from_f64(Real(x).max(0.0).0)
     }
+}
+
+/// Estimates from `e^-|x|` and `max(x, 0)`.
+#[inline(always)]
+fn of_decay<R: Double>(decay: Pair<R>, ramp: Real<R>) -> PairEstimate<R> {
+    let (value, error) = log1p_by_table(decay, Pair::exactly(ramp));
+    PairEstimate::within(decay.high.mul_add(PairDecay::<R>::ERROR, error), value)
 }
 
 /// Returns `ln(1 + e)` for `e` in `[0, 1]`, in the `fast` tier. The leading term is added last.

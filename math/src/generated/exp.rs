@@ -41,19 +41,6 @@ pub const COTANGENT: ByRung<Polynomial> = ByRung {
     },
 };
 
-/// The same, for the `fast` tier's `f64`.
-pub const FULL_COTANGENT: Polynomial = Polynomial {
-    coefficients: &[
-        2.8853900817779268,
-        0.11552453009332703,
-        -0.0009250684777946133,
-        1.0582189204954572e-5,
-        -1.2710502515487758e-7,
-        1.532277392180164e-9,
-    ],
-    error: 1.4203048459560108e-17,
-};
-
 /// `(2^f - 1) / f`, for `|f| <= 1/2`.
 pub const GROWTH: ByRung<Polynomial> = ByRung {
     single: Polynomial {

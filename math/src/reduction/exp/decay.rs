@@ -1,16 +1,14 @@
 //! `e^-|x|`, of which the activations are made.
 
-use super::plain::{binades_of, fitting, fraction};
+use super::plain::{binades_of, fraction};
 use super::{Base, Exponent, Reduced, Tails};
-use crate::arithmetic::{
-    Double, Float, Grid, Mask, Pair, Polynomial, Real, Register, power_of_two,
-};
-use crate::generated::exp::{COTANGENT, FULL_COTANGENT, LOG2_E};
+use crate::arithmetic::{Double, Float, Grid, Mask, Pair, Real, Register, power_of_two};
+use crate::generated::exp::{COTANGENT, LOG2_E};
 
 /// `e^-a` as a fraction in `f32` or `f64`, for callers that divide in any case.
 ///
-/// Both parts are lifted by 2^64, or 2^128 in `f64`, so that the numerator stays normal and only
-/// that division can underflow.
+/// Both parts are lifted by 2^64, so that the numerator stays normal and only that division can
+/// underflow.
 #[derive(Clone, Copy)]
 pub struct Decay<R> {
     pub numerator: Real<R>,
@@ -19,11 +17,9 @@ pub struct Decay<R> {
 }
 
 impl<R: Register> Decay<R> {
-    const LIFT: i32 = if R::SINGLE { 64 } else { 128 };
-    const COTANGENT: Polynomial = fitting::<R>(COTANGENT, FULL_COTANGENT);
     /// The fraction's relative error: the polynomial's, which it damps, and that of rounding.
     pub const ERROR: f64 =
-        0.36 * Self::COTANGENT.error + if R::SINGLE || R::FAST { 3.0 } else { 230.0 } * R::UNIT;
+        0.36 * COTANGENT.on::<R>().error + if R::SINGLE { 3.0 } else { 230.0 } * R::UNIT;
 
     /// Returns `|x|`, or from where `|x| e^-|x|` vanishes in `T`, that point.
     #[inline(always)]
@@ -37,15 +33,15 @@ impl<R: Register> Decay<R> {
         let (x, low) = a.negated().parts();
         // e^-a = 2^k 2^f with |f| <= 1/2, and 2^f = (c + f) / (c - f) with c = f coth(f ln(2) / 2),
         // which is even and nearly constant.
-        let (lifted_k, k) = Grid::<R, 0>::nearest_biased(x, LOG2_E.on::<R>()[0], Self::LIFT.into());
+        let (lifted_k, k) = Grid::<R, 0>::nearest_biased(x, LOG2_E.on::<R>()[0], 64.0);
         let f = fraction((x, low), LOG2_E.on::<R>(), k);
-        let c = Self::COTANGENT.at(f.square());
+        let c = COTANGENT.on::<R>().at(f.square());
         let mut numerator = if R::LONE_ON_CPU {
             (c + f) * lifted_k.scale(x.splat(1.0))
         } else {
             lifted_k.scale(c + f)
         };
-        if R::ON_CPU && !R::FAST && T::MIN_EXPONENT == R::Element::MIN_EXPONENT {
+        if R::ON_CPU && T::MIN_EXPONENT == R::Element::MIN_EXPONENT {
             // The quotient vanishes in any case, and this way with no delay.
             numerator = numerator.replace(k.less(-143.0), 0.0);
         }
@@ -59,7 +55,7 @@ impl<R: Register> Decay<R> {
     #[inline(always)]
     pub fn plus(self, addend: f64) -> Real<R> {
         self.denominator
-            .mul_add(addend * power_of_two(Self::LIFT), self.numerator)
+            .mul_add(addend * power_of_two(64), self.numerator)
     }
 
     /// Returns `e^-a / (addend + e^-a)`.

@@ -20,10 +20,7 @@ pub(super) const fn binades_of<T: Float, R: Register>() -> i32 {
 }
 
 /// Returns `full` for the `fast` tier's `f64`, which needs every bit, and otherwise what `R` uses.
-pub(super) const fn fitting<R: Register>(
-    usual: ByRung<Polynomial>,
-    full: Polynomial,
-) -> Polynomial {
+const fn fitting<R: Register>(usual: ByRung<Polynomial>, full: Polynomial) -> Polynomial {
     if R::FAST && !R::SINGLE {
         full
     } else {
@@ -127,7 +124,17 @@ impl<R: Register> Exponential<R> {
     /// Does as [`Self::new`] does, for an exponent that needs neither clamping nor rescaling.
     #[inline(always)]
     pub fn near(x: impl Exponent<R>, base: Base) -> Self {
-        Self::counting_from(Grid::point(x.parts().0, 0.0), x.parts(), base)
+        Self::lifted(x, base, 0.0)
+    }
+
+    /// Does the same for `2^doublings base^x`, which must be normal.
+    #[inline(always)]
+    pub fn lifted(x: impl Exponent<R>, base: Base, doublings: f64) -> Self {
+        Self::counting_from(
+            Grid::point(x.parts().0, doublings * Self::STEPS),
+            x.parts(),
+            base,
+        )
     }
 
     #[inline(always)]
