@@ -1,5 +1,6 @@
 //! What is particular to each family of functions: its ties, identities and ranges.
 mod arc;
+mod exp;
 mod gamma;
 mod gauss;
 mod log;
