@@ -1,0 +1,274 @@
+//! `pow`, `powi` and `hypot`: ties and near ties, constructed and rounded with integers.
+
+use anyhow::{Result, ensure};
+use math::function::{BinaryFunction, Hypot, Pow};
+use math::probe::{Binary, Path, upper_rungs};
+use math::{Float, Strict};
+use math_tests::format::{Format, power_of_two};
+use math_tests::inputs::{every_half, specials};
+use math_tests::mismatch::show;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+/// Two arguments and their result.
+type Case<T> = [T; 3];
+
+fn check<F: BinaryFunction, T: Float>(cases: &[Case<T>]) -> Result<()> {
+    ensure!(!cases.is_empty(), "there are no cases");
+    let [x, y] = [0, 1].map(|column| Vec::from_iter(cases.iter().map(|case| case[column])));
+    let mut results = x.clone();
+    for path in Path::available() {
+        path.map::<Binary, F, T>([&x, &y], &mut results);
+        for (&[x, y, expected], &result) in cases.iter().zip(&results) {
+            ensure!(
+                result.to_raw() == expected.to_raw(),
+                "{}({}) on {path} at {} and {} is {}, not {}",
+                F::NAME,
+                T::NAME,
+                show(x),
+                show(y),
+                show(result),
+                show(expected)
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Rounds `n 2^exponent` for a positive `n`, and tells how what was dropped compares with a tie.
+fn rounded<T: Float>(n: u128, exponent: i32) -> (T, Option<std::cmp::Ordering>) {
+    let ulp = (n.ilog2() as i32 + exponent + 1 - T::PRECISION as i32).max(T::LEAST_EXPONENT);
+    let dropped = (ulp - exponent).clamp(0, 127);
+    let (kept, rest) = (n >> dropped << (exponent - ulp).max(0), n % (1 << dropped));
+    let side = (rest > 0).then(|| (2 * rest).cmp(&(1 << dropped)));
+    let up = side.is_some_and(|side| side.is_gt() || side.is_eq() && kept % 2 == 1);
+    let bits = (((ulp - T::LEAST_EXPONENT) as u128) << (T::PRECISION - 1)) + kept + u128::from(up);
+    (T::from_raw(bits.min(T::INFINITY_BITS.into()) as u64), side)
+}
+
+/// Returns `n 2^exponent`, if `T` holds that.
+fn exactly<T: Float>(n: u128, exponent: i32) -> Option<T> {
+    let (x, side) = rounded::<T>(n, exponent);
+    (side.is_none() && x.widen().is_finite()).then_some(x)
+}
+
+/// Raises `(m 2^e)^(2^k)` to `n / 2^k`, with results of every length up to a few bits past a tie,
+/// and at both ends of the range.
+fn short_powers_are_rounded_once<T: Float>() -> Result<()> {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let (mut cases, mut ties) = (Vec::new(), [0; 2]);
+    for (k, n) in (0..=5).flat_map(|k| (1..=36).map(move |n| (k, n))) {
+        let greatest = |bits: u32, power: u32| (f64::from(bits) / f64::from(power)).exp2() as u128;
+        let limit = greatest(T::PRECISION + 2, n).min(greatest(T::PRECISION, 1 << k));
+        let y = T::nearest(f64::from(n) / f64::from(1 << k));
+        for draw in 0..60 {
+            let m = random.random_range(0..=limit >> (draw / 40 * (draw % 20))) | 1;
+            let ends = [
+                T::LEAST_EXPONENT - 1,
+                T::GREATEST_EXPONENT - T::PRECISION as i32,
+            ];
+            for e in [
+                0,
+                -3,
+                ends[0] / n as i32,
+                ends[0] / n as i32 - 1,
+                ends[1] / n as i32,
+            ] {
+                let Some(x) = exactly::<T>(m.pow(1 << k), e << k) else {
+                    continue;
+                };
+                let (power, side) = rounded::<T>(m.pow(n), e * n as i32);
+                cases.push([x, y, power]);
+                if k == 0 {
+                    let negated = if n % 2 == 1 { power.negated() } else { power };
+                    cases.push([x.negated(), y, negated]);
+                    assert_eq!(math::powi(x, n as i32).to_raw(), power.to_raw(), "{x}^{n}");
+                }
+                if side.is_some_and(|side| side.is_eq()) {
+                    ties[usize::from(power.to_raw() < T::LEAST_NORMAL_BITS)] += 1;
+                }
+            }
+        }
+    }
+    ensure!(ties[0] > 30 && ties[1] > 30, "too few ties: {ties:?}");
+    check::<Pow, T>(&cases)
+}
+
+/// Half the least subnormal is a tie, which fractional and negative exponents reach too.
+fn powers_of_two_are_exact<T: Float>() -> Result<()> {
+    let mut cases = Vec::new();
+    for e in (T::LEAST_EXPONENT..=T::GREATEST_EXPONENT).filter(|&e| e != 0) {
+        let (least, greatest) = (T::LEAST_EXPONENT, T::GREATEST_EXPONENT);
+        for result in [least - 2, least - 1, least, -1, greatest, greatest + 1] {
+            let y = T::nearest(f64::from(result) / f64::from(e));
+            if y.widen().mul_add(e.into(), (-result).into()) == 0.0 {
+                cases.push([T::nearest(power_of_two(e)), y, rounded(1, result).0]);
+            }
+        }
+    }
+    check::<Pow, T>(&cases)
+}
+
+/// With one exponent for all lanes, and with several, which takes another path.
+fn every_square_and_cube<T: Float>() -> Result<()> {
+    let case = |x: T, n: u8| {
+        let power = (0..n).fold(1.0, |power, _| power * x.widen());
+        [x, T::nearest(n.into()), T::nearest(power)]
+    };
+    for exponents in [&[2][..], &[3], &[2, 3], &[2, 3, 4]] {
+        let values = every_half::<T>().into_iter();
+        let cases = values.flat_map(|x| exponents.iter().map(move |&n| case(x, n)));
+        check::<Pow, T>(&Vec::from_iter(cases))?;
+    }
+    Ok(())
+}
+
+/// Spells out the cases of C's Annex F in their order there.
+fn annex_f(x: f64, y: f64) -> Option<f64> {
+    let sign = if y.abs() % 2.0 == 1.0 { x } else { 1.0 };
+    let limit = |grows| if grows { f64::INFINITY } else { 0.0 }.copysign(sign);
+    Some(match () {
+        () if y == 0.0 || x == 1.0 || x == -1.0 && y.is_infinite() => 1.0,
+        () if x.is_nan() || y.is_nan() => f64::NAN,
+        () if x == 0.0 => limit(y < 0.0),
+        () if y.is_infinite() => limit((x.abs() > 1.0) == (y > 0.0)),
+        () if x.is_infinite() => limit(y > 0.0),
+        () if x < 0.0 && y.fract() != 0.0 => f64::NAN,
+        () if x == -1.0 => 1.0_f64.copysign(sign),
+        () => return None,
+    })
+}
+
+fn special_powers<T: Float>() -> Result<()> {
+    let last_odd = power_of_two(T::PRECISION as i32) - 1.0;
+    let parities = [0.5, 1.0, 2.0, 3.0, last_odd / 2.0, last_odd, last_odd + 3.0].map(T::nearest);
+    let around = parities
+        .into_iter()
+        .flat_map(|x| [-1, 0, 1].map(|steps| x.stepped(steps)));
+    let mut values = specials::<T>();
+    values.extend(around.flat_map(|x| [x, x.negated()]));
+    let pairs = values
+        .iter()
+        .flat_map(|&x| values.iter().map(move |&y| (x, y)));
+    let cases = pairs.filter_map(|(x, y)| Some([x, y, T::nearest(annex_f(x.widen(), y.widen())?)]));
+    check::<Pow, T>(&Vec::from_iter(cases))
+}
+
+/// The power in `f64` rounds again correctly unless it is a tie, and none of these is.
+fn long_exponents_count_in_full<T: Float>() -> Result<()> {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    let drawn = (0..2000).map(|draw| random.random::<i32>() >> (draw % 24));
+    for n in drawn.chain([i32::MIN, i32::MAX, -i32::MAX, 0]) {
+        let near_one = [-3, -2, -1, 0, 1, 2].map(|steps| T::nearest(-1.0).stepped(steps));
+        for x in near_one.into_iter().chain(specials::<T>()) {
+            let expected = T::nearest(math::pow(x.widen(), n.into()));
+            let results = [math::powi(x, n), math::powi(Strict::new(x), n).get()];
+            assert_eq!(results.map(T::to_raw), [expected.to_raw(); 2], "{x}^{n}");
+        }
+    }
+    Ok(())
+}
+
+/// Scales whole legs below 2^55 to the middle and the ends of the range.
+fn triangles<T: Float>(a: u128, b: u128) -> impl Iterator<Item = Case<T>> {
+    // Some 64 bits of the root, and one that tells whether there are others.
+    let places = (a * a + b * b).leading_zeros() as i32 / 2;
+    let square = (a * a + b * b) << (2 * places);
+    let root = square.isqrt() << 1 | u128::from(square.isqrt().pow(2) != square);
+    let (least, top) = (
+        T::LEAST_EXPONENT,
+        T::GREATEST_EXPONENT - T::PRECISION as i32,
+    );
+    let exponents = [least, least + 1, least / 2, -20, 0, top / 2, top, top + 1];
+    exponents.into_iter().flat_map(move |e| {
+        let legs = exactly::<T>(a, e).zip(exactly::<T>(b, e));
+        let c = rounded(root, e - places - 1).0;
+        legs.into_iter()
+            .flat_map(move |(a, b)| [[a, b, c], [b.negated(), a, c]])
+    })
+}
+
+/// Euclid's formula, and multiples of it, give odd hypotenuses of one bit too many.
+fn hypot_sends_ties_to_even<T: Float>() -> Result<()> {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(3);
+    let (mut cases, mut rounded_up) = (Vec::new(), [0; 2]);
+    for multiple in [1, 3].repeat(2000) {
+        let limit = ((2_u128 << T::PRECISION) / multiple).isqrt();
+        let [p, q] = [(); 2].map(|()| random.random_range(1..=limit));
+        let [a, b, c] = [(p * p).abs_diff(q * q), 2 * p * q, p * p + q * q].map(|n| n * multiple);
+        if c % 2 == 1 && c >> T::PRECISION == 1 && a >> T::PRECISION == 0 {
+            cases.extend(triangles::<T>(a, b));
+            rounded_up[usize::from(c % 4 == 3)] += 1;
+        }
+    }
+    ensure!(
+        rounded_up.iter().all(|&count| count > 100),
+        "{rounded_up:?}"
+    );
+    check::<Hypot, T>(&cases)
+}
+
+/// The root of `a^2 + a`, or of one more, is as near to `a + 1/2` as a whole number's can be.
+fn hypot_tells_the_sides_of_a_tie<T: Float>() -> Result<()> {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(4);
+    let limit = (1_u128 << T::PRECISION).isqrt();
+    let mut cases = Vec::new();
+    for draw in 0..1000 {
+        let b = random.random_range(2..=limit >> (draw % 2));
+        cases.extend(
+            [b * b - 1, b * b, b * b + 1]
+                .into_iter()
+                .flat_map(|a| triangles::<T>(a, b)),
+        );
+    }
+    check::<Hypot, T>(&cases)
+}
+
+fn hypot_ignores_zeros_and_obeys_infinities<T: Float>() -> Result<()> {
+    let [zero, infinity] = [-0.0, f64::INFINITY].map(T::nearest);
+    let cases = specials::<T>().into_iter().flat_map(|x| {
+        let magnitude = T::nearest(x.widen().abs());
+        [
+            [x, zero, magnitude],
+            [zero, x, magnitude],
+            [x, infinity, infinity],
+            [infinity.negated(), x, infinity],
+        ]
+    });
+    check::<Hypot, T>(&Vec::from_iter(cases))
+}
+
+/// The logarithm is weakest at the ends of the octave of 1, and counts most at the ends of the range.
+fn steep_powers<T: Float>() -> Vec<Case<T>> {
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(5);
+    let draw = |_| {
+        let x = T::nearest(random.random_range(0.69..1.44));
+        let binades = f64::from(T::GREATEST_EXPONENT) * random.random_range(0.9..1.05);
+        let y = T::nearest(binades / x.widen().log2());
+        let y = if random.random() { y } else { y.negated() };
+        [x, y, math::pow(x, y)]
+    };
+    (0..20_000).map(draw).collect()
+}
+
+fn steep_powers_agree_with_the_last_rung<T: Float>() -> Result<()> {
+    let cases = steep_powers::<T>();
+    for &[x, y, power] in &cases[..500] {
+        for upper in upper_rungs::<Binary, Pow, T>([x, y]).into_iter().flatten() {
+            assert_eq!(upper.to_raw(), power.to_raw(), "{x}^{y}");
+        }
+    }
+    check::<Pow, T>(&cases)
+}
+
+test_types!(
+    steep_powers_agree_with_the_last_rung,
+    short_powers_are_rounded_once,
+    powers_of_two_are_exact,
+    special_powers,
+    hypot_sends_ties_to_even,
+    hypot_tells_the_sides_of_a_tie,
+    hypot_ignores_zeros_and_obeys_infinities,
+);
+test_types!(every_square_and_cube: f16, bf16);
+test_types!(long_exponents_count_in_full: f16, bf16, f32);
