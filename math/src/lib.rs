@@ -60,6 +60,7 @@ pub use argument::Argument;
 pub use arithmetic::{Float, Scalar, Strict, convert};
 pub use exact::*;
 pub use function::sincos::sincos;
+pub use function::powi::powi;
 pub use half::{bf16, f16};
 pub use num_complex::Complex;
 #[doc(hidden)]

@@ -57,7 +57,9 @@ macro_rules! listed {
                 fmax Fmax,
                 fmin Fmin,
                 fmod Fmod,
+                hypot Hypot,
                 nextafter Nextafter,
+                pow Pow,
                 remainder Remainder,
             ]
             fast_unary [

@@ -4,4 +4,5 @@ mod exp;
 mod gamma;
 mod gauss;
 mod log;
+mod power;
 mod trig;
