@@ -2,9 +2,12 @@
 
 use super::{Erf, Function};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Grid, LIFT, Pair, Real, Register, Wide, power_of_two};
+use crate::arithmetic::{
+    Double, Float, Grid, LIFT, Mask, Pair, Real, Register, Wide, power_of_two,
+};
 use crate::generated::erf::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
+use crate::reduction::exp::{Base, Exponential, ordinary};
 use crate::reduction::gauss::{erf_wide, hermite_sum};
 
 /// Returns the error function, `2 / √π` times the integral of `e^(-t^2)` from 0 to `x`, correctly
@@ -58,6 +61,25 @@ impl Rungs for Erf {
         Estimate::within(power_of_two(-42), y.times_sign_of(x))
     }
 
+    // erf(a) = 1 - e^-s with s = -ln erfc(a), which is nearly a polynomial. The greater `s` is, the
+    // less its error matters, so one polynomial covers the range. The error is measured.
+    #[inline(always)]
+    fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
+        let a = x.clamped_magnitude(4.5);
+        let exponent = (-a).mul_add(EXPONENT_EXCESS.at(a), -a);
+        let y = -Exponential::near(exponent, Base::E).less_one();
+        Estimate::within(5.0 * R::UNIT, y.times_sign_of(x))
+    }
+
+    // The table, the integral and the terms left out give up to a unit each.
+    #[inline(always)]
+    fn fast_double<R: Double>(x: Real<R>) -> Estimate<R> {
+        let near @ Expansion { point, r, u, .. } = Expansion::new(x.clamped_magnitude(LAST_POINT));
+        let (value, slope) = point.look_up(&VALUES_AND_SLOPES);
+        let y = slope.mul_add(r.mul_add(near.later_terms(5) - u, r), value);
+        Estimate::within(5.0 * R::UNIT, y.times_sign_of(x))
+    }
+
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
         let mut a = x.clamped_magnitude(LAST_POINT);
@@ -68,21 +90,31 @@ impl Rungs for Erf {
             a = a * a.splat(1.0).replace(tiny, LIFT);
             rescale = Some(a.splat(1.0).replace(tiny, 1.0 / LIFT));
         }
+        // The terms from the third on come to less than r (2 u^2 + z) / 3, meet 9 roundings, and
+        // are cut where 2 more units remain.
         let near @ Expansion { point, r, u, z } = Expansion::new(a);
-        let (value, slope) = point.look_up(&VALUES_AND_SLOPES);
-        let (value_low, slope_low) = point.look_up(&LOW_PARTS);
-        // The first two terms, r (1 - u), need a pair. The others come to less than
-        // r (2 u^2 + z) / 3, meet 9 roundings, and are cut where 2 more units remain.
-        let Pair { high, low } = Pair::product_plus(r, -u, r);
-        let integral = Pair {
-            high,
-            low: r.mul_add(near.later_terms(8), low),
-        };
-        let sum = Pair::from((slope, slope_low)).mul_add(integral, Pair::from((value, value_low)));
+        let slope = point.look_up(&VALUES_AND_SLOPES).1;
         let error = (slope * r).abs() * u.mul_add(u, z) * (8.0 * R::UNIT);
-        PairEstimate::within(error, sum)
+        PairEstimate::within(error, near.sum(8))
             .rescaled(rescale)
             .times_sign_of(x)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        let x = ordinary(x, f32::MIN_POSITIVE.into()..f64::INFINITY)?;
+        Some(Self::double::<f32, f64>(x).safe_if_subnormal())
+    }
+
+    // The roundings and the terms left out each stay below 2^-66.5 of the result.
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let x = Real(x);
+        if Real(TINY).less(x.abs()).not().rarely_any() {
+            return None;
+        }
+        let sum = Expansion::new(x.clamped_magnitude(LAST_POINT)).sum(6);
+        Some(PairEstimate::relative(power_of_two(-65), sum).times_sign_of(x))
     }
 
     #[inline(always)]
@@ -135,6 +167,17 @@ impl<R: Double> Expansion<R> {
             u: point.value() * r,
             z: r * r,
         }
+    }
+
+    /// Sums the terms up to `n = last`. The first two, `r (1 - u)`, need a pair.
+    #[inline(always)]
+    fn sum(self, last: usize) -> Pair<R> {
+        let Self { point, r, u, .. } = self;
+        let (value, slope) = point.look_up(&VALUES_AND_SLOPES);
+        let (value_low, slope_low) = point.look_up(&LOW_PARTS);
+        let Pair { high, low } = Pair::product_plus(r, -u, r);
+        let integral = Pair::from((high, r.mul_add(self.later_terms(last), low)));
+        Pair::from((slope, slope_low)).mul_add(integral, Pair::from((value, value_low)))
     }
 
     /// Sums the terms from `n = 2` to `last`.

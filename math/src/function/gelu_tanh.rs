@@ -4,14 +4,14 @@
 //! the cubic `w = x (LINEAR + CUBIC x^2)` in the exponential. Its ties near zero are those of
 //! [`gelu`](super::gelu).
 
-use super::gelu::{floored_magnitude, signed_like, tie_floor};
+use super::gelu::{TINY, floored_magnitude, signed_like, signed_ramp, tie_floor};
 use super::sigmoid::logistic;
 use super::{Function, GeluTanh};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide, power_of_two};
 use crate::generated::gelu_tanh::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Decay, PairDecay, exp_wide};
+use crate::reduction::exp::{Base, Decay, PairDecay, Reduced, Shortcut, exp_wide, ordinary};
 
 /// Returns `x / 2 (1 + tanh(√(2 / π) (x + 0.044715 x^3)))`, correctly rounded.
 ///
@@ -47,11 +47,8 @@ impl Rungs for GeluTanh {
         };
         let a = x.clamped_magnitude(limit);
         let floored = tie_floor::<T, R>().map_or(a, |floor| a.max(floor));
-        let [linear, cubic] = COEFFICIENTS.on::<R>();
-        let w = floored * (floored * floored).mul_add(cubic, linear);
-        let decay = Decay::new::<T>(w);
-        let y = x.replace(x.less(0.0), -0.0) - (a * decay.numerator).quotient(decay.plus(1.0));
-        // The cubic has 3 units of relative error, from its constants, its sum and its product.
+        let decay = Decay::new::<T>(cubic(floored));
+        let y = signed_ramp(x) - (a * decay.numerator).quotient(decay.plus(1.0));
         let rounding = (3.0 * greatest + 6.0) * R::UNIT;
         let error = Decay::<R>::ERROR + rounding + tie_floor::<T, R>().unwrap_or(0.0);
         Estimate::within(error, y).computing_nans()
@@ -62,16 +59,35 @@ impl Rungs for GeluTanh {
         // The floor is for `f32`, whose ties this rung decides.
         const FLOOR: f64 = power_of_two(-76);
         let a = x.abs();
-        let w = cubic(a.max(FLOOR));
+        let w = pair_cubic(a.max(FLOOR));
         let decay = PairDecay::new(w.high.times_sign_of(x), w);
         let share = logistic(x, decay);
         let Pair { high, low } = Pair::product(a, share.high);
         let low = a.mul_add(share.low, low);
-        // The cubic is good to 2^-92, which hides beside the floor.
+        // The floor moves the result by 0.8 of itself, which leaves room for the cubic's error.
         let estimate = PairEstimate::relative(PairDecay::<R>::ERROR + FLOOR, Pair { high, low })
             .rescaled(decay.rescale)
             .unless(decay.saturated, x.ramp());
         signed_like(x, estimate)
+    }
+
+    #[inline(always)]
+    fn shortcut(x: f32) -> Option<Estimate<f64>> {
+        // In this range the result is normal, and the cubic is below 88.
+        let x = ordinary(x, power_of_two(-124)..10.0)?;
+        let y = x.quotient(Shortcut::new(-cubic(x), Base::E).plus_one());
+        Some(Estimate::within(Shortcut::ERROR + 266.0 * f64::UNIT, y).safe_if_subnormal())
+    }
+
+    #[inline(always)]
+    fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
+        let x = ordinary(x, TINY..20.0)?;
+        let e = Reduced::near(pair_cubic(-x), Base::E).value().normalised();
+        let y = Pair::exactly(x).divided_by(e.plus(1.0));
+        Some(PairEstimate::relative(
+            Reduced::<f64>::ERROR + power_of_two(-90),
+            y,
+        ))
     }
 
     #[inline(always)]
@@ -86,9 +102,16 @@ impl Rungs for GeluTanh {
     }
 }
 
-/// Returns `a (LINEAR + CUBIC a^2)`, with a low part below 2^-41 where the result counts.
+/// Returns `a (LINEAR + CUBIC a^2)` within 3 units, if the square is exact.
 #[inline(always)]
-fn cubic<R: Double>(a: Real<R>) -> Pair<R> {
+fn cubic<R: Register>(a: Real<R>) -> Real<R> {
+    let [linear, cubic] = COEFFICIENTS.on::<R>();
+    a * (a * a).mul_add(cubic, linear)
+}
+
+/// Returns the same to 2^-92, with a low part below 2^-41, if `|a|` is below 22.
+#[inline(always)]
+fn pair_cubic<R: Double>(a: Real<R>) -> Pair<R> {
     // The factor stays below 64, so the short constant is a multiple of its ulp, and taking it off
     // again is exact.
     let z = Pair::product(a, a);

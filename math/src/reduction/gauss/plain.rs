@@ -6,14 +6,15 @@
 use crate::arithmetic::{Float, Grid, Mask, Real, Register};
 use crate::generated::exp::GROWTH;
 use crate::generated::gauss::{Fit, Fits, LIFT_BITS};
+use crate::reduction::exp::{Base, Exponential};
 
 /// A tail as the product of two normal numbers, so that only the caller's last step can underflow.
 #[derive(Clone, Copy)]
 pub struct Tail<R> {
     /// `|x|`, or the point from which the result vanishes.
     pub a: Real<R>,
-    /// A power of two, or zero where the result vanishes.
-    pub power: Real<R>,
+    /// The factor that falls fast. In `f32` it is a power of two, or zero if the result vanishes.
+    pub bell: Real<R>,
     pub rest: Real<R>,
     /// The product's relative error.
     pub error: f64,
@@ -25,33 +26,42 @@ impl<R: Register> Tail<R> {
     pub fn new<T: Float>(fits: &Fits, x: Real<R>, floor: Option<f64>) -> Self {
         let fit = Self::fit::<T>(fits);
         let a = x.clamped_magnitude(fit.limit);
+        let floored = floor.map_or(a, |floor| a.max(floor));
+        let t = (floored + fit.shift).reciprocal();
+        let slow = t * fit.polynomial.at(floored.mul_add(t, -fit.centre));
+        // 4 units come from `t`, whose error the polynomial passes on or damps, 3 from the
+        // polynomial, and 1 from the product. The floor moves a tail by less than itself.
+        let error = fit.polynomial.error + 8.0 * R::UNIT + floor.unwrap_or(0.0);
 
-        // 2^(-rate a^2) = 2^k (1 + growth). The square of a narrower type is exact.
+        // The square of a narrower type is exact.
         let z = a.square();
+        if !R::SINGLE {
+            return Self {
+                a,
+                bell: Exponential::near(z * -fit.rate, Base::TWO).value(),
+                rest: slow,
+                // The product rounds an exponent of up to 104 natural units.
+                error: error + Exponential::<R>::ERROR + 104.0 * R::UNIT,
+            };
+        }
+
+        // Here the bell 2^k (1 + growth) could underflow, and rounding it would cost a unit. So
+        // the lifted power stays apart, and the growth joins the slow factor.
         let (lifted_k, k) = Grid::<R, 0>::nearest_biased(z, -fit.rate, LIFT_BITS);
         let mut f = z.mul_add(-fit.rate, -k);
         if R::FAST {
             f = a.mul_add(a, -z).mul_add(-fit.rate, f);
         }
-        let growth = f * GROWTH.on::<R>().at(f);
-        let mut power = lifted_k.scale(a.splat(1.0));
+        let mut bell = lifted_k.scale(a.splat(1.0));
         if R::ON_CPU && T::MIN_EXPONENT == R::Element::MIN_EXPONENT {
             // The result vanishes in any case, and this way with no delay.
-            power = power.replace(a.less(fit.limit).not(), 0.0);
+            bell = bell.replace(a.less(fit.limit).not(), 0.0);
         }
-
-        let floored = floor.map_or(a, |floor| a.max(floor));
-        let t = (floored + fit.shift).reciprocal();
-        let slow = t * fit.polynomial.at(floored.mul_add(t, -fit.centre));
-        // 4 units come from `t`, whose error the polynomial passes on or damps, 3 from the
-        // polynomial, 2 from `growth`, and 2 from the products. The floor moves a tail by less than
-        // itself.
-        let approximation = fit.polynomial.error + 0.42 * GROWTH.on::<R>().error;
         Self {
             a,
-            power,
-            rest: slow.mul_add(growth, slow),
-            error: approximation + 11.0 * R::UNIT + floor.unwrap_or(0.0),
+            bell,
+            rest: slow.mul_add(f * GROWTH.single.at(f), slow),
+            error: error + 0.42 * GROWTH.single.error + 3.0 * R::UNIT,
         }
     }
 
