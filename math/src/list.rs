@@ -65,9 +65,12 @@ macro_rules! listed {
             fast_unary [
                 atan Atan,
                 cos Cos,
+                erf Erf,
+                erfc Erfc,
                 exp Exp,
                 exp2 Exp2,
                 expm1 Expm1,
+                gelu Gelu,
                 log Log,
                 log1p Log1p,
                 log2 Log2,

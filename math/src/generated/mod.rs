@@ -10,6 +10,7 @@ pub mod gamma;
 pub mod gauss;
 pub mod gelu_tanh;
 pub mod log;
+pub mod normal;
 pub mod pow;
 pub mod radians;
 pub mod roots;
