@@ -1,14 +1,16 @@
-//! The exact operations of `<cmath>` that do not map one or two floats to one, and so have only a
-//! scalar form. The others are in [`function`](crate::function).
+//! The operations of `<cmath>` that do not map one or two floats to one, and so have only a scalar
+//! form. All but `lerp` and `hypot3` are exact, or round once in hardware.
 
 mod exponent;
 mod fused;
+mod hypot3;
 mod parts;
 mod predicates;
 mod to_integer;
 
 pub use exponent::{frexp, ilogb, ldexp, scalbln, scalbn};
 pub use fused::{fma, lerp};
+pub use hypot3::hypot3;
 pub use parts::{modf, remquo};
 pub use predicates::{
     fpclassify, isfinite, isgreater, isgreaterequal, isinf, isless, islessequal, islessgreater,

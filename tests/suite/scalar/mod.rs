@@ -4,6 +4,7 @@ mod complex;
 mod conversions;
 mod exact;
 mod floats;
+mod hypot3;
 mod integers;
 mod intrinsics;
 mod lerp;

@@ -12,6 +12,14 @@ pub fn scaled<T: Float>([x, picker]: [T; 2]) -> T {
     )
 }
 
+/// Scales the legs 3 and 4, whose hypotenuse is then often a tie, which `z` may break.
+#[inline(always)]
+pub fn length_near_a_tie<T: Float>([scale, z]: [T; 2]) -> T {
+    let short = Strict::new(T::from_raw(scale.to_raw() & !3));
+    let leg = |length: f64| (short * T::nearest(length)).get();
+    math::hypot3(leg(3.0), z, leg(4.0))
+}
+
 /// One bit for each predicate.
 #[inline(always)]
 pub fn predicates<T: Float>([x, y]: [T; 2]) -> u16 {
@@ -50,6 +58,8 @@ macro_rules! exact_operation_calls {
         call!(fma_on_ties $float: |[x, z]| math::fma(x, math::convert(1.5), z));
         call!(frexp_exponent $float: |[x]| math::frexp(x).1);
         call!(frexp_fraction $float: |[x]| math::frexp(x).0);
+        call!(hypot3 $float: |[x, y, z]| math::hypot3(x, y, z));
+        call!(hypot3_on_ties $float: $crate::scalar::exact::length_near_a_tie);
         call!(ilogb $float: |[x]| math::ilogb(x));
         call!(lerp $float: |[a, b, t]| math::lerp(a, b, t));
         call!(lrint $float: |[x]| math::lrint(x));
