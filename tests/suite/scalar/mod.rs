@@ -1,5 +1,6 @@
 //! The scalar operators, conversions, intrinsics and `Strict`.
 
+mod c;
 mod complex;
 mod conversions;
 mod exact;
