@@ -59,8 +59,8 @@ pub mod c;
 pub use argument::Argument;
 pub use arithmetic::{Float, Scalar, Strict, convert};
 pub use exact::*;
-pub use function::sincos::sincos;
 pub use function::powi::powi;
+pub use function::sincos::sincos;
 pub use half::{bf16, f16};
 pub use num_complex::Complex;
 #[doc(hidden)]

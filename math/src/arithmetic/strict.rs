@@ -16,7 +16,8 @@ use super::remainder::remainder;
 /// once, as IEEE 754 says, and comparisons and conversions see subnormals as they are.
 ///
 /// Every function of this crate takes a `Strict` where it takes a float, also in arrays and slices,
-/// and so do the [operators](crate::ops). A plain `T` may stand on the right of an operator.
+/// and so do the [operators](crate::ops). A plain `T` may stand on the right of an operator. It
+/// implements [`num_traits::Float`], so generic code such as `num-complex`'s keeps its bits too.
 ///
 /// Hardware disagrees on a NaN's bits. Rather than mend them after each operation, `Strict` makes a
 /// NaN canonical whenever its bits or its sign are read. The layout is that of `T`, so a buffer of

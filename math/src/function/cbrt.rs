@@ -85,18 +85,17 @@ impl Rungs for Cbrt {
 #[inline(always)]
 fn any_factor<T: Float, R: Register>(x: Real<R>) -> Real<R> {
     let (normal, factor) = lifted::<T, R>(x.abs(), 40);
-    (inverse_squared_cube_root(normal) * factor)
-        .replace(special_lanes(x.abs()), 1.0)
+    (inverse_squared_cube_root(normal) * factor).replace(special_lanes(x.abs()), 1.0)
 }
 
 /// Estimates in a pair of the result's own type.
-    #[inline(always)]
-    fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
-        if any_irregular(x.abs()) {
-            return refined(x, any_factor::<R::Element, R>(x)).unless(special_lanes(x.abs()), x);
-        }
-        refined(x, inverse_squared_cube_root(x.abs()))
+#[inline(always)]
+fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
+    if any_irregular(x.abs()) {
+        return refined(x, any_factor::<R::Element, R>(x)).unless(special_lanes(x.abs()), x);
     }
+    refined(x, inverse_squared_cube_root(x.abs()))
+}
 
 /// Takes one of Newton's steps from `x s`, in which nothing underflows.
 ///

@@ -34,8 +34,7 @@ impl Rungs for Rsqrt {
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
         let y = if any_irregular(x) {
-            of_positive::<T, R>(x)
-                .replace(special_lanes(x), special_result(x))
+            of_positive::<T, R>(x).replace(special_lanes(x), special_result(x))
         } else {
             inverse_square_root(x)
         };
@@ -85,14 +84,14 @@ fn of_positive<T: Float, R: Register>(x: Real<R>) -> Real<R> {
 }
 
 /// Estimates in a pair of the result's own type.
-    #[inline(always)]
-    fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
-        if any_irregular(x) {
-            return refined(x, of_positive::<R::Element, R>(x))
-                .unless(special_lanes(x), special_result(x));
-        }
-        refined(x, inverse_square_root(x))
+#[inline(always)]
+fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
+    if any_irregular(x) {
+        return refined(x, of_positive::<R::Element, R>(x))
+            .unless(special_lanes(x), special_result(x));
     }
+    refined(x, inverse_square_root(x))
+}
 
 /// Takes one of Newton's steps from `y`.
 ///

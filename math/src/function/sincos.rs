@@ -55,12 +55,18 @@ impl Twins for SinCos {
         let (sine, cosine) = if R::LONE_ON_CPU {
             // A choice between two floats would become a branch that no CPU can predict.
             let (turn_s, turn_c) = k.look_up(&QUADRANTS);
-            (s.mul_add(turn_c, c * turn_s), c.mul_add(turn_c, -(s * turn_s)))
+            (
+                s.mul_add(turn_c, c * turn_s),
+                c.mul_add(turn_c, -(s * turn_s)),
+            )
         } else {
             let odd = k.bit_as_sign(0).0.bits_less(x.splat(0.0).0);
             let sign = k.bit_as_sign(1);
             let cosine = k.alternate(c.replace(odd, s));
-            (s.replace(odd, c).times_sign_of(sign), cosine.times_sign_of(sign))
+            (
+                s.replace(odd, c).times_sign_of(sign),
+                cosine.times_sign_of(sign),
+            )
         };
         let error = SINE_OF_QUADRANT.error.max(COSINE_OF_QUADRANT.error) + 23.0 * R::UNIT;
         // A result is subnormal only where it equals the argument.

@@ -112,7 +112,10 @@ impl<R: Register, A: Reduced<R>, B: Reduced<R>> Reduced<R> for (A, B) {
 
     #[inline(always)]
     fn or_huge(self, lanes: R::Mask, x: Real<R>, turns: Turns<R>) -> Self {
-        (self.0.or_huge(lanes, x, turns), self.1.or_huge(lanes, x, turns))
+        (
+            self.0.or_huge(lanes, x, turns),
+            self.1.or_huge(lanes, x, turns),
+        )
     }
 }
 
@@ -131,7 +134,8 @@ impl<R: Register> CosineZero<R> {
 
     #[inline(always)]
     fn nearest_product(x: Real<R>, factor: f64) -> Self {
-        let whole = x.0.splat(R::Element::from_raw(u64::MAX << Self::FRACTION_BITS));
+        let whole =
+            x.0.splat(R::Element::from_raw(u64::MAX << Self::FRACTION_BITS));
         Self(Real(x.mul_add(factor, Self::OFFSET).0.and_bits(whole)))
     }
 

@@ -1,5 +1,6 @@
 //! The traits of [`Strict`] that are built on its arithmetic.
 
+mod float;
 mod number;
 
 use core::fmt;

@@ -97,7 +97,9 @@ fn fast_functions_are_odd_or_even<T: Float>() -> Result<()> {
     for (name, odd) in [("fast_sin", true), ("fast_cos", false), ("fast_tan", true)] {
         let subject = subject(name);
         let mirrored = subject.by_slice(&angles).into_iter();
-        let mirrored: Vec<T> = mirrored.map(|y| if odd { y.negated() } else { y }).collect();
+        let mirrored: Vec<T> = mirrored
+            .map(|y| if odd { y.negated() } else { y })
+            .collect();
         subject.check_every_path(&negated, "symmetry", &mirrored)?;
     }
     Ok(())
@@ -139,7 +141,10 @@ fn fast_functions_hold_beside_right_angles<T: Float>() -> Result<()> {
         let expected = subject::<T>(default_tier(name)).by_slice(&angles);
         for ((x, y), right) in angles.iter().zip(results).zip(expected) {
             let steps = y.to_raw().abs_diff(right.to_raw());
-            assert!(steps as f64 <= allowed, "{name}({x:?}) is {y:?}, not {right:?}");
+            assert!(
+                steps as f64 <= allowed,
+                "{name}({x:?}) is {y:?}, not {right:?}"
+            );
         }
     }
     Ok(())

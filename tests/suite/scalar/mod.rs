@@ -5,6 +5,7 @@ mod complex;
 mod conversions;
 mod exact;
 mod floats;
+mod generic;
 mod hypot3;
 mod integers;
 mod intrinsics;

@@ -5,6 +5,7 @@
 //! array. The device defines it to make a kernel, and the host to make the same call itself.
 
 pub mod exact;
+pub mod generic;
 
 use math::ops::{Binary, DivisionError, Element};
 use math::{Float, Strict};
@@ -66,6 +67,7 @@ macro_rules! exact_calls {
         $crate::exact_calls!(failures div Div: i8 i16 i32 i64 u8 u16 u32 u64);
         $crate::exact_calls!(failures int_div IntDiv: i8 i16 i32 i64);
         $crate::exact_calls!(floats f16 bf16 f32 f64);
+        $crate::generic_calls!(complex_f32 complex_f64);
         $crate::exact_calls!(directed f32: fadd[x y] fsub[x y] fmul[x y] fdiv[x y] fsqrt[x] fmaf[x y z]);
         $crate::exact_calls!(directed f64: dadd[x y] dsub[x y] dmul[x y] ddiv[x y] dsqrt[x] fma[x y z]);
     };
