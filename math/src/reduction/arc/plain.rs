@@ -27,9 +27,9 @@ pub fn arctangent_plus<R: Register>(t: Real<R>, axis: Real<R>) -> Real<R> {
 
 /// One of 16 sectors of the first quadrant, by a slope `c` within it and the angle of that.
 ///
-/// For a slope `q`, each quarter of an octave of `(2 + 5 q) / 8` is a sector, and the last one runs on to
-/// the vertical. They overlap enough for that 5 to be as much as 5.29. Turning `(x, y)` back by the
-/// angle leaves the slope `(y - c x) / (x + c y)`.
+/// For a slope `q`, each quarter of an octave of `(2 + 5 q) / 8` is a sector, and the last one runs
+/// on to the vertical. They overlap enough for that 5 to be as much as 5.29. Turning `(x, y)` back
+/// by the angle leaves the slope `(y - c x) / (x + c y)`.
 #[derive(Clone, Copy)]
 pub struct Sector<R> {
     slope: Real<R>,
