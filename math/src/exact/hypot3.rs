@@ -16,7 +16,8 @@ use crate::{isinf, isnan};
 /// | all are `±0` | `+0` |
 ///
 /// ```
-/// assert_eq!(math::hypot3(2e30_f32, -1e30, 2e30), 3e30);
+/// let big = 1e30_f32;
+/// assert_eq!(math::hypot3(2.0 * big, -big, 2.0 * big), 3.0 * big);
 /// ```
 #[inline(always)]
 pub fn hypot3<X: Number>(x: X, y: X, z: X) -> X::Output {
