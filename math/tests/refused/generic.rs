@@ -10,6 +10,7 @@ fn functions(p: *const f32, s: Point) {
     math::slice::erf_in_place(&mut [s]);
     math::convert::<f32>(p);
     math::Strict::new(s);
+    math::frexp(p);
 }
 
 fn operators(p: *const f32, s: Point) {
