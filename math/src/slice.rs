@@ -15,7 +15,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Float, Job, Scalar, Single, Strict, widest};
 pub use crate::error::LengthMismatch;
 use crate::function::{BinaryFunction, Function};
-use crate::ladder::Method;
+use crate::ladder::{Method, TwinMethod, TwinSlices};
 
 /// Defines both forms of a function of one argument, whose scalar form is under `$path`.
 macro_rules! unary_forms {
@@ -78,8 +78,27 @@ macro_rules! binary_forms {
     };
 }
 
-#[allow(unused_imports)]
-pub(crate) use {binary_forms, unary_forms};
+/// Defines the form of `sincos` that evaluates by `$method`.
+macro_rules! sincos_form {
+    ($method:ident $path:literal) => {
+        #[doc = concat!("Writes [`sincos`](", $path, "sincos()) of each input to `sines` and `cosines`.")]
+        ///
+        /// # Errors
+        ///
+        /// If the lengths differ. Nothing is written then.
+        #[inline]
+        pub fn sincos<X: $crate::slice::Item>(
+            input: &[X],
+            sines: &mut [X::Output],
+            cosines: &mut [X::Output],
+        ) -> Result<(), $crate::slice::LengthMismatch> {
+            use $crate::{function::sincos::SinCos, ladder::$method};
+            X::map_twice::<$method<SinCos>>(input, [sines, cosines])
+        }
+    };
+}
+
+pub(crate) use {binary_forms, sincos_form, unary_forms};
 
 macro_rules! forms {
     ([] unary [$($a:ident $unary:ident,)*] binary [$($b:ident $binary:ident,)*] $($fast:tt)*) => {
@@ -89,6 +108,7 @@ macro_rules! forms {
 }
 
 crate::listed!([forms] []);
+sincos_form!(TwinLadder "crate::");
 
 /// Writes each input to `output`, [converted](crate::convert()) to its type.
 ///
@@ -128,6 +148,9 @@ pub trait Item: Argument {
     fn map_in_place<F: Function>(values: &mut [Self::Output]);
 
     #[doc(hidden)]
+    fn map_twice<M: TwinMethod>(input: &[Self], outputs: [&mut [Self::Output]; 2]) -> Outcome;
+
+    #[doc(hidden)]
     fn zip<F: BinaryFunction>(x: &[Self], y: &[Self], output: &mut [Self::Output]) -> Outcome;
 
     #[doc(hidden)]
@@ -144,6 +167,24 @@ impl<X: Scalar> Item for X {
     #[inline]
     fn map_in_place<F: Function>(values: &mut [X::Float]) {
         F::map_in_place(values);
+    }
+
+    #[inline]
+    fn map_twice<M: TwinMethod>(input: &[X], [first, second]: [&mut [X::Float]; 2]) -> Outcome {
+        const BLOCK: usize = 256;
+        LengthMismatch::check(input.len(), first.len())?;
+        LengthMismatch::check(input.len(), second.len())?;
+        if let Some(floats) = X::as_floats(input) {
+            widest(TwinSlices::<M, _>::new(floats, [first, second]));
+            return Ok(());
+        }
+        let outputs = first.chunks_mut(BLOCK).zip(second.chunks_mut(BLOCK));
+        for (integers, (first, second)) in input.chunks(BLOCK).zip(outputs) {
+            let promoted = &mut [X::Float::default(); BLOCK][..integers.len()];
+            (promoted.iter_mut().zip(integers)).for_each(|(float, n)| *float = n.promote());
+            widest(TwinSlices::<M, _>::new(promoted, [first, second]));
+        }
+        Ok(())
     }
 
     #[inline]
@@ -170,6 +211,14 @@ impl<T: Float> Item for Strict<T> {
     #[inline]
     fn map_in_place<F: Function>(values: &mut [Self]) {
         F::map_in_place(Self::unsettled_slice_mut(values));
+    }
+
+    #[inline]
+    fn map_twice<M: TwinMethod>(input: &[Self], outputs: [&mut [Self]; 2]) -> Outcome {
+        T::map_twice::<M>(
+            Self::unsettled_slice(input),
+            outputs.map(Self::unsettled_slice_mut),
+        )
     }
 
     #[inline]

@@ -37,6 +37,8 @@ macro_rules! functions {
 
         /// The `fast` functions over slices, on the terms of [`math::slice`](crate::slice).
         pub mod slice {
+            crate::slice::sincos_form!(UntestedTwins "crate::fast::");
+
             pastey::paste! {
                 $(crate::slice::unary_forms!($name [<Fast $type>] "crate::fast::");)*
                 $(crate::slice::binary_forms!($second [<Fast $second_type>] "crate::fast::");)*

@@ -13,6 +13,8 @@
 //! every input shows that none is needed, and their kernels are spared the integer rungs and their
 //! registers. With two arguments every type climbs as far as it must.
 //!
+//! A function that takes only a few steps may give `f32` a pair of `f32` as its first rung.
+//!
 //! A lone `f32` or `f64` on a CPU may try a shortcut first, which leaves out all that only unusual
 //! arguments need. Where that declines or is unsure, the first rung takes over.
 //!
@@ -36,7 +38,9 @@ pub use groups::{Slices, map_array, map_one};
 pub use method::Inspector;
 #[allow(unused_imports)]
 pub use method::{EachLane, Exactly, Ladder, Method, Untested};
-pub use twins::{TwinLadder, TwinMethod, Twins, UntestedTwins, map_array_twice, map_one_twice};
+pub use twins::{
+    TwinLadder, TwinMethod, TwinSlices, Twins, UntestedTwins, map_array_twice, map_one_twice,
+};
 
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 

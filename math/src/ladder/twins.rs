@@ -4,9 +4,9 @@ use core::marker::PhantomData;
 
 use super::groups::padded;
 use super::method::{Group, finish_double, finish_single, settled_estimate};
-use super::{Estimate, Ladder, Method, PairEstimate, Rungs, Unary, Untested};
+use super::{Estimate, Ladder, MAX_LANES, Method, PairEstimate, Rungs, Unary, Untested};
 use crate::arithmetic::{
-    Double, Eight, Float, Four, Real, Register, Repeatable, Single, Two, with_fma,
+    Double, Eight, Float, Four, Job, Real, Register, Repeatable, Single, Two, with_fma,
 };
 
 /// Two functions whose first rungs share some work. Each takes its own cold step, and the half
@@ -140,4 +140,56 @@ fn map_few<M: TwinMethod, T: Float, R: Single<Machine = ()>>(values: &mut [T], o
     M::evaluate::<T, R>((), &x, [&mut first, &mut second]);
     values.copy_from_slice(&first[..values.len()]);
     others.copy_from_slice(&second[..others.len()]);
+}
+
+/// The job of mapping a slice to two more of its length.
+pub struct TwinSlices<'a, M, T> {
+    input: &'a [T],
+    outputs: [&'a mut [T]; 2],
+    method: PhantomData<M>,
+}
+
+impl<'a, M: TwinMethod, T: Float> TwinSlices<'a, M, T> {
+    #[inline]
+    pub fn new(input: &'a [T], outputs: [&'a mut [T]; 2]) -> Self {
+        Self {
+            input,
+            outputs,
+            method: PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    fn in_groups<R: Single>(self, machine: R::Machine) {
+        let whole = self.input.len() / R::LANES * R::LANES;
+        let ((body, tail), [first, second]) = (self.input.split_at(whole), self.outputs);
+        let mut short = [T::default(); MAX_LANES];
+        short[..tail.len()].copy_from_slice(tail);
+        let (mut short_first, mut short_second) = (short, short);
+        let rest = &short[..tail.len().next_multiple_of(R::LANES)];
+        // One loop serves both parts, so that the function is inlined once.
+        for (input, first, second) in [
+            (body, &mut *first, &mut *second),
+            (rest, &mut short_first, &mut short_second),
+        ] {
+            let outputs = (first.chunks_exact_mut(R::LANES)).zip(second.chunks_exact_mut(R::LANES));
+            for (x, (first, second)) in input.chunks_exact(R::LANES).zip(outputs) {
+                M::evaluate::<T, R>(machine, x, [first, second]);
+            }
+        }
+        first[whole..].copy_from_slice(&short_first[..tail.len()]);
+        second[whole..].copy_from_slice(&short_second[..tail.len()]);
+    }
+}
+
+impl<M: TwinMethod, T: Float> Job for TwinSlices<'_, M, T> {
+    #[inline(always)]
+    fn run<R: Single>(self, machine: R::Machine) {
+        // The two results hide each other's latency, so a group is half the usual size.
+        if const { R::LANES == 1 || T::BITS == 64 } {
+            self.in_groups::<R>(machine);
+        } else {
+            self.in_groups::<Two<R>>(machine);
+        }
+    }
 }

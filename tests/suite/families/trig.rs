@@ -3,6 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use anyhow::Result;
+use math::slice::LengthMismatch;
 use math::{Float, Strict};
 use math_tests::format::Format;
 use math_tests::inputs::{edges, every_half, varied, with_both_signs};
@@ -67,19 +68,44 @@ fn check_twins<T: Float, const N: usize>(
     Ok(())
 }
 
+type SliceForm<T> = fn(&[T], &mut [T], &mut [T]) -> Result<(), LengthMismatch>;
+
+/// Does the same for a slice form, on pieces of every length up to several groups.
+fn check_twin_slices<T: Float>(names: [&str; 2], both: SliceForm<T>) -> Result<()> {
+    let angles = angles::<T>();
+    let (mut sines, mut cosines) = (angles.clone(), angles.clone());
+    let mut start = 0;
+    for len in 0.. {
+        let piece = start..angles.len().min(start + len);
+        start = piece.end;
+        both(
+            &angles[piece.clone()],
+            &mut sines[piece.clone()],
+            &mut cosines[piece],
+        )?;
+        if start == angles.len() {
+            break;
+        }
+    }
+    subject(names[0]).check(&angles, "sincos", &sines)?;
+    Ok(subject(names[1]).check(&angles, "sincos", &cosines)?)
+}
+
 fn sincos_is_sin_and_cos<T: Float>() -> Result<()> {
     let names = ["sin", "cos"];
     check_twins::<T, 1>(names, |[x]| {
         let (sine, cosine) = math::sincos(Strict::new(x));
         ([sine.get()], [cosine.get()])
     })?;
-    check_twins::<T, 11>(names, math::sincos)
+    check_twins::<T, 11>(names, math::sincos)?;
+    check_twin_slices::<T>(names, math::slice::sincos)
 }
 
 fn fast_sincos_is_fast_sin_and_cos<T: Float>() -> Result<()> {
     let names = ["fast_sin", "fast_cos"];
     check_twins::<T, 1>(names, math::fast::sincos)?;
-    check_twins::<T, 2>(names, math::fast::sincos)
+    check_twins::<T, 2>(names, math::fast::sincos)?;
+    check_twin_slices::<T>(names, math::fast::slice::sincos)
 }
 
 #[test]
@@ -88,6 +114,31 @@ fn sincos_promotes_integers() {
     let (sines, cosines) = math::sincos([0, -7_i64]);
     assert_eq!(sines, [0.0, math::sin(-7.0)]);
     assert_eq!(cosines, [1.0, math::cos(7.0)]);
+
+    let integers = Vec::from_iter(-300..300_i16);
+    let (mut sines, mut cosines) = ([0.0; 600], [0.0; 600]);
+    math::slice::sincos(&integers, &mut sines, &mut cosines).unwrap();
+    for (index, &n) in integers.iter().enumerate() {
+        assert_eq!((sines[index], cosines[index]), math::sincos(n), "at {n}");
+    }
+}
+
+#[test]
+fn sincos_refuses_unequal_lengths_before_writing() {
+    let (mut fitting, mut short) = ([7.0_f32; 3], [7.0_f32; 2]);
+    let mismatch = Err(LengthMismatch {
+        input: 3,
+        output: 2,
+    });
+    assert_eq!(
+        math::slice::sincos(&[1.0_f32; 3], &mut fitting, &mut short),
+        mismatch
+    );
+    assert_eq!(
+        math::slice::sincos(&[1.0_f32; 3], &mut short, &mut fitting),
+        mismatch
+    );
+    assert_eq!((fitting, short), ([7.0; 3], [7.0; 2]));
 }
 
 fn fast_functions_are_odd_or_even<T: Float>() -> Result<()> {
