@@ -92,7 +92,7 @@ fn any_factor<T: Float, R: Register>(x: Real<R>) -> Real<R> {
 #[inline(always)]
 fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
     if any_irregular(x.abs()) {
-        return refined(x, any_factor::<R::Element, R>(x)).unless(special_lanes(x.abs()), x);
+        return refined(x, any_factor::<R::Element, R>(x)).exact_in(special_lanes(x.abs()), x);
     }
     refined(x, inverse_squared_cube_root(x.abs()))
 }

@@ -88,7 +88,7 @@ fn of_positive<T: Float, R: Register>(x: Real<R>) -> Real<R> {
 fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
     if any_irregular(x) {
         return refined(x, of_positive::<R::Element, R>(x))
-            .unless(special_lanes(x), special_result(x));
+            .exact_in(special_lanes(x), special_result(x));
     }
     refined(x, inverse_square_root(x))
 }
@@ -96,8 +96,8 @@ fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
 /// Takes one of Newton's steps from `y`.
 ///
 /// With `e = 1 - x y^2` the result is `y (1 - e)^(-1/2) = y (1 + e / 2 + 3 e^2 / 8 + ...)`, and `e`
-/// is twice the error of `y`. So the third term is 1.5 times that error squared, and four roundings of
-/// the second add less than as much again.
+/// is twice the error of `y`. So the third term is 1.5 times that error squared, and four roundings
+/// of the second add less than as much again.
 #[inline(always)]
 fn refined<R: Register>(x: Real<R>, y: Real<R>) -> PairEstimate<R> {
     let error = square_root_error::<R>();

@@ -194,6 +194,19 @@ impl<R: Register> PairEstimate<R> {
         }
     }
 
+    /// Does the same in the value itself, so that a path which skips this has no choice to make.
+    /// There must be no rescaling.
+    #[inline(always)]
+    pub fn exact_in(self, lanes: R::Mask, result: Real<R>) -> Self {
+        // Adding -0 changes nothing, not even the sign of a zero.
+        let low = result.splat(-0.0);
+        Self {
+            value: self.value.replace(lanes, Pair { high: result, low }),
+            error: self.error.replace(lanes, low),
+            ..self
+        }
+    }
+
     /// Applies a sign after rounding, so that a zero gets it too.
     #[inline(always)]
     pub fn times_sign_of(self, sign: Real<R>) -> Self {

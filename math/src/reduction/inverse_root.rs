@@ -6,7 +6,7 @@
 //! for `n = 3`, and one polynomial in that product corrects the seed.
 
 use super::series::series;
-use crate::arithmetic::{Float, Mask, Native, Pair, Real, Register, Wide, power_of_two};
+use crate::arithmetic::{Float, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::generated::roots::*;
 
 /// The relative error of [`inverse_square_root`]: its polynomial's, 1 unit from the polynomial's
@@ -42,7 +42,11 @@ pub fn inverse_squared_cube_root<R: Register>(x: Real<R>) -> Real<R> {
     let (fraction_bits, dropped) = (R::Element::PRECISION - 1, if R::SINGLE { 9 } else { 32 });
     let whole = power_of_two(fraction_bits as i32);
     let upper = Real(x.0.shift_bits_right(dropped).xor_bits(x.splat(whole).0));
-    let third = R::Element::constant(1.0 / 3.0).widen();
+    let third = if R::SINGLE {
+        f64::from(1.0_f32 / 3.0)
+    } else {
+        1.0 / 3.0
+    };
     let bias = f64::from(1 - R::Element::MIN_EXPONENT);
     let addend = (4.0 / 3.0 * bias + 1.0 / 9.0) * power_of_two((fraction_bits - dropped) as i32);
     let quotient = upper.mul_add(-third, whole + whole * third + addend);
