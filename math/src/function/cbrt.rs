@@ -101,8 +101,8 @@ fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
 ///
 /// With `y = x s` and `e = 1 - s y^2` the root is `y (1 - e)^(-1/3) = y (1 + e / 3 + 2 e^2 / 9 +
 /// ...)`, and `e` is three times the error of `s`. Taking `e` from the high part of `y` adds two
-/// thirds of the low part, so one third remains. The third term is twice that error squared, and six
-/// roundings of the second add less than as much again.
+/// thirds of the low part, so one third remains. The third term is twice that error squared,
+/// and six roundings of the second add less than as much again.
 #[inline(always)]
 fn refined<R: Register>(x: Real<R>, s: Real<R>) -> PairEstimate<R> {
     let error = cube_root_error::<R>();

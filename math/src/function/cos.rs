@@ -1,4 +1,4 @@
-//! The cosine, as the sine of an angle one quadrant further on.
+//! The cosine, as the sine of the angle from one of its own zeros.
 
 use super::sin::{FAST_UNITS, rotated, sine_of_half_turns, sine_of_quadrants, sine_of_radians};
 use super::{Cos, Function};
@@ -6,7 +6,8 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::angle::{HalfTurns, Steps, quadrants};
-use crate::reduction::radians::{Complement, Reduced};
+use crate::reduction::point::CosineZero;
+use crate::reduction::radians::Radians;
 
 /// Returns the cosine of `x` radians, correctly rounded.
 ///
@@ -30,15 +31,15 @@ impl Rungs for Cos {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        sine_of_half_turns(HalfTurns::new::<T>(x, 0.5))
+        sine_of_half_turns(HalfTurns::<R, CosineZero<R>>::new::<T>(x))
     }
 
     #[inline(always)]
     fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
-        let y = Complement::apply(
+        let y = Radians::apply(
             x,
             #[inline(always)]
-            |complement| fast_cosine(x, complement),
+            |angle| fast_cosine(x, angle),
         );
         Estimate::within(FAST_UNITS * R::UNIT, y).with_settled_nans()
     }
@@ -52,7 +53,9 @@ impl Rungs for Cos {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        Some(sine_of_half_turns(HalfTurns::of_moderate(x, 0.5)?))
+        Some(sine_of_half_turns(
+            HalfTurns::<_, CosineZero<_>>::of_moderate(x)?,
+        ))
     }
 
     #[inline(always)]
@@ -62,9 +65,10 @@ impl Rungs for Cos {
     }
 }
 
+/// Returns the `fast` cosine of `x`, given its reduction.
 #[inline(always)]
-pub(super) fn fast_cosine<R: Register>(x: Real<R>, complement: Complement<R>) -> Real<R> {
-    let y = sine_of_radians(complement.0);
+pub(super) fn fast_cosine<R: Register>(x: Real<R>, angle: Radians<R, CosineZero<R>>) -> Real<R> {
+    let y = sine_of_radians(angle);
     if R::SINGLE {
         return y;
     }

@@ -7,7 +7,8 @@ use crate::generated::radians::SINE_OF_RADIANS;
 use crate::generated::sin::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::angle::{HalfTurns, Steps, quadrants};
-use crate::reduction::radians::{Radians, Reduced};
+use crate::reduction::point::{Point, SineZero};
+use crate::reduction::radians::Radians;
 use crate::reduction::series::series;
 
 /// Returns the sine of `x` radians, correctly rounded.
@@ -32,27 +33,31 @@ impl Rungs for Sin {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        sine_of_half_turns(HalfTurns::new::<T>(x, 0.0))
+        sine_of_half_turns(HalfTurns::<R, SineZero<R>>::new::<T>(x))
     }
 
     #[inline(always)]
     fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
-        let y = Radians::apply(
+        let y = Radians::<R, SineZero<R>>::apply(
             x,
             #[inline(always)]
-            |angle| fast_sine(angle),
+            |angle| sine_of_radians(angle),
         );
         Estimate::within(FAST_UNITS * R::UNIT, y).with_settled_nans()
     }
 
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
-        sine_of_steps(Steps::of_magnitude(x)).times_sign_of(x)
+        let angle = Steps::of_magnitude(x);
+        let (s, c) = angle.sine_and_cosine();
+        rotated(angle, s, c).times_sign_of(x)
     }
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        Some(sine_of_half_turns(HalfTurns::of_moderate(x, 0.0)?))
+        Some(sine_of_half_turns(
+            HalfTurns::<_, SineZero<_>>::of_moderate(x)?,
+        ))
     }
 
     #[inline(always)]
@@ -62,18 +67,18 @@ impl Rungs for Sin {
     }
 }
 
-/// Estimates `sin(π (k + f)) = (-1)^k sin(π f)`, for `|f| <= 1/2`.
+/// Estimates the sine or the cosine as `±sin(π f)`, at `|f| <= 1/2` half turns from a zero.
 ///
 /// Error in `f64`: 10 units from the reduction and 5 from evaluating. In `f32` it is measured.
 #[inline(always)]
-pub(super) fn sine_of_half_turns<R: Register>(angle: HalfTurns<R, 0>) -> Estimate<R> {
-    let HalfTurns { point: k, rest: f } = angle;
+pub(super) fn sine_of_half_turns<R: Register>(angle: HalfTurns<R, impl Point<R>>) -> Estimate<R> {
+    let HalfTurns { point, rest: f } = angle;
     let sine = SINE_OF_HALF_TURNS.on::<R>();
     let units = if R::SINGLE { 4.5 } else { 15.0 };
     // An `f32` result is subnormal only where it equals the argument.
     Estimate::within(
         sine.error + units * R::UNIT,
-        k.alternate(f) * sine.at(f.square()),
+        point.oriented(f) * sine.at(f.square()),
     )
     .safe_if_subnormal()
     .computing_nans()
@@ -82,19 +87,14 @@ pub(super) fn sine_of_half_turns<R: Register>(angle: HalfTurns<R, 0>) -> Estimat
 /// The error of [`sine_of_radians`] after a reduction: 2.5 ulps of a result just below 1.
 pub(super) const FAST_UNITS: f64 = 5.0;
 
-#[inline(always)]
-pub(super) fn fast_sine<R: Register>(angle: Radians<R, 1>) -> Real<R> {
-    sine_of_radians(angle.count.alternate(angle.rest))
-}
-
-/// Returns `sin r` for `|r| <= π / 2`, in the `fast` tier.
+/// Returns the `fast` sine or cosine as `±sin r`, at `|r| <= π / 2` from one of its zeros.
 ///
 /// The error is greatest at the peak, where the square, the cube and the tail round by 0.41, 0.30
-/// and 0.56 ulps of the result. The polynomial is a little low there, so that the sum is at most one
-/// such ulp over 1, and rounds to 1.
+/// and 0.56 ulps of the result. The polynomial is a little low there, so that the sum is at most
+/// one such ulp over 1, and rounds to 1.
 #[inline(always)]
-pub(super) fn sine_of_radians<R: Register>(r: Real<R>) -> Real<R> {
-    odd_series(r, SINE_OF_RADIANS.on::<R>())
+pub(super) fn sine_of_radians<R: Register>(angle: Radians<R, impl Point<R>>) -> Real<R> {
+    odd_series(angle.point.oriented(angle.rest), SINE_OF_RADIANS.on::<R>())
 }
 
 /// Returns `r + r^3 tail(r^2)`, for a tail that starts out negative.
@@ -103,13 +103,6 @@ pub(super) fn odd_series<R: Register>(r: Real<R>, tail: Polynomial) -> Real<R> {
     let z = r.square();
     // The cube of either zero is +0 this way, so the sum keeps the zero's sign.
     r.mul_add(z, 0.0).mul_add(tail.at(z), r)
-}
-
-/// Estimates the sine of a reduced angle.
-#[inline(always)]
-pub(super) fn sine_of_steps<R: Double>(angle: Steps<R>) -> PairEstimate<R> {
-    let (s, c) = angle.sine_and_cosine();
-    rotated(angle, s, c)
 }
 
 /// Estimates the sine of a reduced angle, given the sine `S` and cosine `C` of its steps but for

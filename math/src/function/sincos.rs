@@ -1,14 +1,15 @@
 //! The sine and the cosine from one reduction.
 
 use super::cos::fast_cosine;
-use super::sin::{FAST_UNITS, fast_sine, rotated};
+use super::sin::{FAST_UNITS, rotated, sine_of_radians};
 use super::{Cos, Sin};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Row};
 use crate::generated::sin::{COSINE_OF_QUADRANT, SINE_OF_QUADRANT};
 use crate::ladder::{Estimate, PairEstimate, TwinLadder, Twins, UntestedTwins};
 use crate::reduction::angle::{HalfTurns, Steps};
-use crate::reduction::radians::Reduced;
+use crate::reduction::point::{Quadrant, SineZero};
+use crate::reduction::radians::Radians;
 
 /// Returns [`sin`](crate::sin()) and [`cos`](crate::cos()) of `x`, in less time than both take.
 ///
@@ -18,7 +19,8 @@ use crate::reduction::radians::Reduced;
 /// | `±inf` | both NaN |
 ///
 /// ```
-/// assert_eq!(math::sincos(1e22_f64), (math::sin(1e22), math::cos(1e22)));
+/// let x = 1e22_f64;
+/// assert_eq!(math::sincos(x), (math::sin(x), math::cos(x)));
 ///
 /// let (sines, cosines) = math::sincos([0.0, core::f32::consts::FRAC_PI_6]);
 /// assert_eq!((sines, cosines), ([0.0, 0.5], [1.0, 0.8660254]));
@@ -31,7 +33,8 @@ pub fn sincos<X: Argument>(x: X) -> (X::Output, X::Output) {
 /// Returns [`fast::sin`](crate::fast::sin()) and [`fast::cos`](crate::fast::cos()) of `x`.
 ///
 /// ```
-/// assert_eq!(math::fast::sincos(2.5_f32), (math::fast::sin(2.5), math::fast::cos(2.5)));
+/// let x = 2.5_f32;
+/// assert_eq!(math::fast::sincos(x), (math::fast::sin(x), math::fast::cos(x)));
 /// ```
 #[inline(always)]
 pub fn fast_sincos<X: Argument>(x: X) -> (X::Output, X::Output) {
@@ -49,7 +52,7 @@ impl Twins for SinCos {
     // (cos, -sin). Error: 18 units from the reduction and 5 from evaluating.
     #[inline(always)]
     fn double<T: Float, R: Double>(x: Real<R>) -> [Estimate<R>; 2] {
-        let HalfTurns { point: k, rest: f } = HalfTurns::<R, 1>::new::<T>(x, 0.0);
+        let HalfTurns { point: k, rest: f } = HalfTurns::<R, Quadrant<R>>::new::<T>(x);
         let z = f.square();
         let (s, c) = (f * SINE_OF_QUADRANT.at(z), COSINE_OF_QUADRANT.at(z));
         let (sine, cosine) = if R::LONE_ON_CPU {
@@ -88,11 +91,11 @@ impl Twins for SinCos {
 
     #[inline(always)]
     fn fast<R: Register>(x: Real<R>) -> [Estimate<R>; 2] {
-        let (angle, complement) = Reduced::new(x);
+        let (for_sine, for_cosine) = Radians::<R, SineZero<R>>::twice(x);
         let error = FAST_UNITS * R::UNIT;
         [
-            Estimate::within(error, fast_sine(angle)).computing_nans(),
-            Estimate::within(error, fast_cosine(x, complement)).computing_nans(),
+            Estimate::within(error, sine_of_radians(for_sine)).computing_nans(),
+            Estimate::within(error, fast_cosine(x, for_cosine)).computing_nans(),
         ]
     }
 }

@@ -8,7 +8,8 @@ use crate::generated::radians::{TANGENT_DENOMINATOR, TANGENT_NUMERATOR};
 use crate::generated::tan::*;
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::angle::{HalfTurns, Steps, quadrants};
-use crate::reduction::radians::{Radians, Reduced};
+use crate::reduction::point::Quadrant;
+use crate::reduction::radians::Radians;
 
 /// Returns the tangent of `x` radians, correctly rounded.
 ///
@@ -32,7 +33,7 @@ impl Rungs for Tan {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        tangent_of_half_turns(HalfTurns::new::<T>(x, 0.0))
+        tangent_of_half_turns(HalfTurns::new::<T>(x))
     }
 
     #[inline(always)]
@@ -69,7 +70,7 @@ impl Rungs for Tan {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        Some(tangent_of_half_turns(HalfTurns::of_moderate(x, 0.0)?))
+        Some(tangent_of_half_turns(HalfTurns::of_moderate(x)?))
     }
 
     #[inline(always)]
@@ -87,7 +88,7 @@ impl Rungs for Tan {
 ///
 /// Error in `f64`: 16 units from the reduction and 8 from evaluating. In `f32` it is measured.
 #[inline(always)]
-fn tangent_of_half_turns<R: Register>(angle: HalfTurns<R, 1>) -> Estimate<R> {
+fn tangent_of_half_turns<R: Register>(angle: HalfTurns<R, Quadrant<R>>) -> Estimate<R> {
     let HalfTurns { point: k, rest: f } = angle;
     let numerator = TANGENT_WITHOUT_POLES.on::<R>();
     let (above, below) = k.alternate_fraction(f * numerator.at(f.square()), f.mul_add(-f, 0.25));
@@ -103,8 +104,8 @@ fn tangent_of_half_turns<R: Register>(angle: HalfTurns<R, 1>) -> Estimate<R> {
 /// The rest, the numerator and the denominator cost 1.3 units each at most, and the quotient is
 /// rounded once more.
 #[inline(always)]
-fn fast_tangent<R: Register>(angle: Radians<R, 2>) -> Real<R> {
-    let Radians { count: k, rest: r } = angle;
+fn fast_tangent<R: Register>(angle: Radians<R, Quadrant<R>>) -> Real<R> {
+    let Radians { point: k, rest: r } = angle;
     let (above, below) = k.alternate_fraction(
         odd_series(r, TANGENT_NUMERATOR.on::<R>()),
         TANGENT_DENOMINATOR.on::<R>().at(r.square()),

@@ -4,6 +4,7 @@
 //! turns to the product, and can be left out (Payne and Hanek). Tables indexed by the exponent hold
 //! what remains, which lets huge lanes go on with the others.
 
+use super::point::Point;
 use super::turns::{Turns, finite_beyond};
 use crate::arithmetic::{
     Double, Float, Grid, Mask, Native, Pair, Real, Register, Row, Wide, funnel, integer_parts,
@@ -17,23 +18,23 @@ use crate::generated::angle::*;
 /// of `1 / π` miss less than 2^-81 of a half turn, and no `f32` is within 2^-31 of a multiple of
 /// one half: 8 units more. In `f32` only the check of every input gives a useful bound.
 #[derive(Clone, Copy)]
-pub struct HalfTurns<R, const BITS: u32> {
-    /// The nearest point, but for 2^-9 in `f32` and 2^-28 in `f64`.
-    pub point: Grid<R, BITS>,
+pub struct HalfTurns<R, P> {
+    /// The nearest point, but for what its search misses, and 2^-9 in `f32` or 2^-28 in `f64`.
+    pub point: P,
     pub rest: Real<R>,
 }
 
-impl<R: Register, const BITS: u32> HalfTurns<R, BITS> {
+impl<R: Register, P: Point<R>> HalfTurns<R, P> {
     const HUGE: f64 = power_of_two(if R::SINGLE { 16 } else { 24 });
 
-    /// Reduces `x + phase * π`, for a value of the narrow type `T`. A zero angle keeps its sign.
+    /// Reduces a value of the narrow type `T`. A zero angle keeps its sign.
     #[inline(always)]
-    pub fn new<T: Float>(x: Real<R>, phase: f64) -> Self {
+    pub fn new<T: Float>(x: Real<R>) -> Self {
         let [first, second] = INVERSE_PI.on::<R>();
         let (first, second) = (x.splat(first), x.splat(second));
         let can_be_huge = power_of_two(2 - T::MIN_EXPONENT) > Self::HUGE;
         if !(can_be_huge && x.any_finite_beyond(Self::HUGE)) {
-            return Self::of_product(x, first, second, phase);
+            return Self::of_product(x, first, second);
         }
         let huge = x.magnitude_below(Self::HUGE).not();
         let table = R::Element::table(&INVERSE_PI_FOR_BF16, &INVERSE_PI_FOR_F32);
@@ -48,41 +49,30 @@ impl<R: Register, const BITS: u32> HalfTurns<R, BITS> {
             x,
             first.replace(huge, parts.0),
             second.replace(huge, parts.1),
-            phase,
         )
     }
 
-    /// Reduces `x * (first + second) + phase`.
+    /// Reduces `x * (first + second)`.
     #[inline(always)]
-    fn of_product(x: Real<R>, first: Real<R>, second: Real<R>, phase: f64) -> Self {
-        let (point, whole) = if phase == 0.0 {
-            let point = Grid::nearest_product(x, first);
-            (point, point.value())
-        } else {
-            let point = Grid::nearest(x.mul_add(first, phase));
-            (point, point.value() - phase)
-        };
+    fn of_product(x: Real<R>, first: Real<R>, second: Real<R>) -> Self {
+        let x = P::argument(x);
+        let point = P::nearest(x, first);
         Self {
             point,
-            rest: x.mul_add(second, x.mul_add(first, -whole)),
+            rest: x.mul_add(second, x.mul_add(first, -point.half_turns())),
         }
     }
 }
 
-impl<const BITS: u32> HalfTurns<f64, BITS> {
-    /// Reduces a lone `x + phase * π`, unless `x` is huge or NaN.
+impl<P: Point<f64>> HalfTurns<f64, P> {
+    /// Reduces a lone `x`, unless it is huge or NaN.
     #[inline(always)]
-    pub fn of_moderate(x: f32, phase: f64) -> Option<Self> {
+    pub fn of_moderate(x: f32) -> Option<Self> {
         if Real(x).magnitude_below(Self::HUGE).not().rarely_any() {
             return None;
         }
         let [first, second] = INVERSE_PI.double;
-        Some(Self::of_product(
-            Real(x.into()),
-            Real(first),
-            Real(second),
-            phase,
-        ))
+        Some(Self::of_product(Real(x.into()), Real(first), Real(second)))
     }
 }
 

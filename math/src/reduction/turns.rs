@@ -3,11 +3,12 @@
 use crate::arithmetic::{Float, Mask, Native, Pair, Real, Register, power_of_two};
 use crate::generated::angle::*;
 
-/// Returns the lanes with a finite magnitude of at least `limit`.
+/// Returns the lanes with a finite magnitude of at least `limit`, a power of two.
 #[inline(always)]
 pub fn finite_beyond<R: Register>(x: Real<R>, limit: f64) -> R::Mask {
-    let finite = x.abs().less(f64::INFINITY);
-    finite.and(x.magnitude_below(limit).not())
+    // Reusing the test that led here would make the ordinary path keep each lane's answer.
+    let beyond = x.splat(limit * (1.0 - R::UNIT)).less(x.abs());
+    beyond.and(x.abs().less(f64::INFINITY))
 }
 
 /// The angle `first + second + ulps * (third + fourth)` in turns, but for whole turns.
@@ -60,10 +61,10 @@ impl<R: Register> Turns<R> {
         Pair::ordered_sum(count.mul_add(-1.0 / per_turn, self.first), self.second.high)
     }
 
-    /// Returns the whole angle less that count, in radians and within 1.01 units.
+    /// Returns the whole angle less some `half_turns` near it, in radians and within 1.01 units.
     #[inline(always)]
-    pub fn radians_beyond(self, count: Real<R>, per_turn: f64) -> Real<R> {
-        let upper = self.less_parts(count, per_turn);
+    pub fn radians_beyond(self, half_turns: Real<R>) -> Real<R> {
+        let upper = self.less_parts(half_turns, 2.0);
         let third = Pair::product(self.ulps, self.third);
         let lower = Pair::ordered_sum(self.second.low, third.high)
             .plus_low(self.ulps.mul_add(self.fourth, third.low));

@@ -158,8 +158,8 @@ fn fast_functions_are_odd_or_even<T: Float>() -> Result<()> {
 
 /// For each binade from 1 up, a number that is about as near a multiple of `π / 2` as any there.
 ///
-/// The denominators of a continued fraction for `ulp / (π / 2)` give them, and the correctly rounded
-/// tangent measures each one's remainder.
+/// The denominators of a continued fraction for `ulp / (π / 2)` give them, and the correctly
+/// rounded tangent measures each one's remainder.
 fn beside_right_angles<T: Float>() -> Vec<T> {
     let most = libm::scalbn(1.0, T::PRECISION as i32);
     let nearest = |exponent: i32| {
