@@ -9,6 +9,7 @@ pub mod gamma;
 pub mod gauss;
 pub mod inverse_root;
 pub mod log;
+pub mod point;
 pub mod radians;
 pub mod root;
 pub mod series;
