@@ -6,7 +6,7 @@
 use super::{BinaryFunction, Hypot};
 use crate::argument::Argument;
 use crate::arithmetic::{
-    Double, Float, LIFT, Mask, Pair, Real, Register, Repeatable, Wide, convert, power_of_two,
+    Double, Float, LIFT, Mask, Pair, Real, Register, Wide, convert, power_of_two,
 };
 use crate::ladder::{Binary, Estimate, PairEstimate, Rungs};
 use crate::reduction::log::outside;
@@ -46,16 +46,20 @@ impl Rungs<Binary> for Hypot {
     fn estimate<T: Float, R: Register>([x, y]: [Real<R>; 2]) -> Estimate<R> {
         let sum = x.mul_add(x, y * y);
         let cramped = T::MIN_EXPONENT == R::Element::MIN_EXPONENT;
-        let root = if cramped && extreme(sum).rarely_any() {
+        let unusual = match cramped {
+            true => extreme(sum),
+            false => sum.less(f64::INFINITY).not(),
+        };
+        let root = if !unusual.rarely_any() {
+            sum.near_sqrt()
+        } else if !cramped || !unusual.and(ordinary(x, y)).any() {
+            sum.near_sqrt()
+                .replace(either_infinite(x, y), f64::INFINITY)
+        } else {
             let (scale, rescale) = scales(sum);
             let (a, b) = (x * scale, y * scale);
             let root = a.mul_add(a, b * b).near_sqrt();
             root.replace(either_infinite(x, y), f64::INFINITY) * rescale
-        } else if !cramped && sum.less(f64::INFINITY).not().rarely_any() {
-            sum.near_sqrt()
-                .replace(either_infinite(x, y), f64::INFINITY)
-        } else {
-            sum.near_sqrt()
         };
         // A subnormal result is the exact root of a whole number below 2^(2 PRECISION - 2), in
         // ulps. That is over 2^(-2 PRECISION - 1) of itself from a tie, which is 2 units at least.
@@ -67,13 +71,18 @@ impl Rungs<Binary> for Hypot {
     #[inline(always)]
     fn pair<R: Double>([x, y]: [Real<R>; 2]) -> PairEstimate<R> {
         let sum = sum_of_squares(x, y);
-        if !extreme(sum.high).rarely_any() {
+        let unusual = extreme(sum.high);
+        if !unusual.rarely_any() {
             return PairEstimate::relative(0.0, sum.sqrt());
         }
-        let (scale, rescale) = scales(sum.high);
-        PairEstimate::relative(0.0, sum_of_squares(x * scale, y * scale).sqrt())
-            .rescaled(Some(rescale))
-            .unless(either_infinite(x, y), x.splat(f64::INFINITY))
+        let estimate = if unusual.and(ordinary(x, y)).any() {
+            let (scale, rescale) = scales(sum.high);
+            let root = sum_of_squares(x * scale, y * scale).sqrt();
+            PairEstimate::relative(0.0, root).rescaled(Some(rescale))
+        } else {
+            PairEstimate::relative(0.0, sum.sqrt())
+        };
+        estimate.unless(either_infinite(x, y), x.splat(f64::INFINITY))
     }
 
     #[inline(always)]
@@ -102,24 +111,30 @@ fn in_own_lanes<R: Register>(x: Real<R>, y: Real<R>) -> Option<Real<R>> {
     let sum = Pair::product_plus(short, short, square.high);
     let root = sum.high.sqrt();
     let remainder = (-root).mul_add(root, sum.high) + (sum.low + square.low);
-    // A step that reaches a tie is 2^-25 of the root at least. It has the reciprocal's error of
-    // 2^-12.8, and 2^-20 from everything else.
-    let step = remainder * Real(Real(Repeatable(root.0)).rough_reciprocal().0.0);
-    let shorter = step.mul_add(0.5 - 5.0 * power_of_two(-16), root);
-    let mut longer = step.mul_add(0.5 + 5.0 * power_of_two(-16), root);
-    let unsure = shorter.splat(0.0).less((longer - shorter).abs());
+    // A step that reaches a tie is 2^-25 of the root at least, and so is good to 2^-19 of itself.
+    let step = remainder / root;
+    let shorter = step.mul_add(0.5 - power_of_two(-18), root);
+    let longer = step.mul_add(0.5 + power_of_two(-18), root);
+    let unsure = root.splat(0.0).less((longer - shorter).abs());
     let unusual = unsure.or(extreme(sum.high));
-    if unusual.rarely_any() {
-        let finite = x.less(f64::INFINITY).and(y.less(f64::INFINITY));
-        let ordinary = finite.and(x.splat(0.0).less(long));
-        if unusual.and(ordinary).any() {
-            return None;
-        }
-        let special = (x + y).replace(either_infinite(x, y), f64::INFINITY);
-        longer = special.replace(ordinary, longer);
-        longer = longer.with_canonical_nans::<R::Element>(longer);
+    if !unusual.rarely_any() {
+        return Some(longer);
     }
-    Some(longer)
+    if unusual.and(ordinary(x, y)).any() {
+        return None;
+    }
+    let root = longer
+        .replace(unusual, root)
+        .replace(either_infinite(x, y), f64::INFINITY);
+    Some(root.with_canonical_nans::<R::Element>(root))
+}
+
+/// Returns the lanes whose arguments are finite and not both zero.
+#[inline(always)]
+fn ordinary<R: Register>(x: Real<R>, y: Real<R>) -> R::Mask {
+    let (x, y) = (x.abs(), y.abs());
+    let finite = x.less(f64::INFINITY).and(y.less(f64::INFINITY));
+    finite.and(x.splat(0.0).less(x + y))
 }
 
 /// Returns the bound on a sum of squares, and on its inverse, within which it has all its bits.

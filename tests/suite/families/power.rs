@@ -1,7 +1,7 @@
 //! `pow`, `powi` and `hypot`: ties and near ties, constructed and rounded with integers.
 
 use anyhow::{Result, ensure};
-use math::function::{BinaryFunction, Hypot, Pow};
+use math::function::{BinaryFunction, FastPow, Hypot, Pow};
 use math::probe::{Binary, Path, upper_rungs};
 use math::{Float, Strict};
 use math_tests::format::{Format, power_of_two};
@@ -261,6 +261,25 @@ fn steep_powers_agree_with_the_last_rung<T: Float>() -> Result<()> {
     check::<Pow, T>(&cases)
 }
 
+/// Three steps from the rounded power are under 4 ulps from the exact one. A lane's result is the
+/// same alone as beside the far and special ones that take its group down another branch.
+fn steep_fast_powers_stay_close<T: Float>() -> Result<()> {
+    let mut cases = steep_powers::<T>();
+    for (i, [x, y, power]) in cases.iter_mut().enumerate() {
+        if i % 2 == 0 {
+            *y = T::nearest(y.widen() / 2.0);
+        }
+        if i % 50 == 0 {
+            *x = x.negated();
+        }
+        let rounded = math::pow(*x, *y);
+        *power = math::fast::pow(*x, *y);
+        assert!(power.to_raw().abs_diff(rounded.to_raw()) <= 3, "{x}^{y}");
+    }
+    check::<FastPow, T>(&cases)
+}
+
+test_types!(steep_fast_powers_stay_close: f32, f64);
 test_types!(
     steep_powers_agree_with_the_last_rung,
     short_powers_are_rounded_once,

@@ -89,7 +89,7 @@ impl Rungs<Binary> for Pow {
         let slope = PairOctaves::<R>::FINE_ERROR + 2.0 * power_of_two(-30) * R::UNIT;
         let error = z.high.abs().mul_add(slope, Reduced::<R>::ERROR);
         let near = !z.high.magnitude_below(NEAR).not().rarely_any();
-        let estimate = if near {
+        let mut estimate = if near {
             within(error, Reduced::near(z, Base::E))
         } else {
             let saturated = z.high.magnitude_below(reach::<f64>()).not();
@@ -98,14 +98,17 @@ impl Rungs<Binary> for Pow {
                 .rescaled(tails.rescale)
                 .unless(saturated, limit(x, y))
         };
-        if !irregular && (near || !any_not_finite(y)) {
-            return estimate;
+        if irregular || !near && any_not_finite(y) {
+            if let Some((lanes, limit)) = limits(x, y) {
+                estimate = estimate.unless(lanes, limit);
+            }
+            if let Some((sign, complex)) = sign(x, y) {
+                estimate = estimate
+                    .unless(complex, x.splat(f64::NAN))
+                    .times_sign_of(sign);
+            }
         }
-        let ((lanes, limit), (sign, complex)) = (limits(x, y), sign(x, y));
         estimate
-            .unless(lanes, limit)
-            .unless(complex, x.splat(f64::NAN))
-            .times_sign_of(sign)
     }
 
     #[inline(always)]
@@ -205,14 +208,21 @@ fn raised<T: Float, R: Register>(
         power.rescaled(power.value())
     };
     if irregular || !near && any_not_finite(y) {
-        let ((lanes, limit), (sign, complex)) = (limits(x, y), sign(x, y));
-        value = value.replace(lanes, limit) * sign.replace(complex, f64::NAN);
+        if let Some((lanes, limit)) = limits(x, y) {
+            value = value.replace(lanes, limit);
+        }
+        if let Some((sign, complex)) = sign(x, y) {
+            value = value * sign.replace(complex, f64::NAN);
+        }
+        value = value.with_canonical_nans::<T>(value);
     }
-    Estimate::within(Exponential::<R>::ERROR + error, value).computing_nans()
+    Estimate::within(Exponential::<R>::ERROR + error, value)
+        .computing_nans()
+        .with_settled_nans()
 }
 
 /// Gives `|x|^y` its sign.
 #[inline(always)]
 fn signed<const LIMBS: usize>(power: Wide<LIMBS>, x: f64, y: f64) -> Wide<LIMBS> {
-    power.negated_if(sign(Real(x), Real(y)).0.0 < 0.0)
+    power.negated_if(sign(Real(x), Real(y)).is_some_and(|(sign, _)| sign.0 < 0.0))
 }
