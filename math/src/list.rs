@@ -83,6 +83,7 @@ macro_rules! listed {
             ]
             fast_binary [
                 atan2 Atan2,
+                pow Pow,
             ]
         }
     };
