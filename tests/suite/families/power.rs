@@ -238,7 +238,7 @@ fn hypot_ignores_zeros_and_obeys_infinities<T: Float>() -> Result<()> {
     check::<Hypot, T>(&Vec::from_iter(cases))
 }
 
-/// The logarithm is weakest at the ends of the octave of 1, and counts most at the ends of the range.
+/// The logarithm is weakest at the ends of the octave of 1, and counts most in extreme results.
 fn steep_powers<T: Float>() -> Vec<Case<T>> {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(5);
     let draw = |_| {

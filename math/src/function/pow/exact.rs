@@ -2,7 +2,7 @@
 //!
 //! Let `x = m 2^e` with `m` odd, and `y = n / 2^k` in lowest terms. Then `x^y` is rational only if
 //! `x` has an exact `2^k`-th root. It has finitely many bits only if also `m` is 1 or `n` is not
-//! negative, and a tie has one bit more than the result at most. The method is after Lauter and Lefèvre.
+//! negative, and a tie has one bit more than the result at most (Lauter and Lefèvre).
 
 use crate::arithmetic::{Float, Mask, Real, Register, Wide, integer_parts, power_of_two};
 
