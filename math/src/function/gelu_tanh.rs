@@ -64,7 +64,7 @@ impl Rungs for GeluTanh {
         let share = logistic(x, decay);
         let Pair { high, low } = Pair::product(a, share.high);
         let low = a.mul_add(share.low, low);
-        // The floor moves the result by 0.8 of itself, which leaves room for the cubic's error.
+        // The floor adds a relative error of 0.8 times its size, and the cubic far less.
         let estimate = PairEstimate::relative(PairDecay::<R>::ERROR + FLOOR, Pair { high, low })
             .rescaled(decay.rescale)
             .unless(decay.saturated, x.ramp());
