@@ -24,7 +24,7 @@ use crate::reduction::exp::{Base, Decay, PairDecay, Reduced, Shortcut, exp_wide,
 ///
 /// ```
 /// assert_eq!(math::gelu_tanh(1.0_f32), 0.841192);
-/// assert_eq!(math::gelu_tanh(-6.0_f32), -8.4396465e-11); // `1 + tanh` cancels to zero here
+/// assert_eq!(math::gelu_tanh(-6.0_f32), -8.439647e-11); // `1 + tanh` cancels to zero here
 /// ```
 #[inline(always)]
 pub fn gelu_tanh<X: Argument>(x: X) -> X::Output {
