@@ -3,6 +3,9 @@
 /// The module that moves elements between layouts, with a kernel for each size of float.
 pub const COPY: &str = "copy";
 
+/// The modules of `sincos`, in the default tier and in the `fast` one.
+pub const TWINS: [&str; 2] = ["sincos", "fast_sincos"];
+
 /// These give the same bits for a signed type as for the unsigned one, whose kernel serves both.
 const SIGNLESS: [&str; 8] = [
     "add",

@@ -34,6 +34,8 @@ mod host;
 pub mod kernel;
 
 #[cfg(not(target_arch = "nvptx64"))]
+pub use catalogue::TWINS;
+#[cfg(not(target_arch = "nvptx64"))]
 pub use host::*;
 pub use math;
 #[doc(hidden)]

@@ -15,7 +15,7 @@ unsafe fn launch<T: Float + Element, const N: usize>(input: *const T, output: *m
     for block in 0..grid.blocks {
         for index in 0..grid.threads {
             // SAFETY: the caller vouches for the arrays, and the thread is in the grid.
-            unsafe { map::<Erf, T, N>(Thread { block, index }, input, output, len) }
+            unsafe { map::<Erf, T, N>(Thread { block, index }, input, output, output, len) }
         }
     }
 }

@@ -10,11 +10,13 @@ pub mod case;
 pub mod format;
 pub mod inputs;
 pub mod parity;
+pub mod program;
 pub mod ptx;
 #[cfg(feature = "mpfr")]
 pub mod reference;
 pub mod shaped;
 pub mod subject;
+pub mod timing;
 pub mod tolerance;
 pub mod vectors;
 

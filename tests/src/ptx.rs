@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use math_gpu::build::{Backend, Builder};
 
+use crate::program;
+
 /// Names a folder of PTX for the tests to run as it is, such as another back end's.
 const FOLDER_VARIABLE: &str = "LOCKSTEP_PTX";
 
@@ -22,7 +24,7 @@ pub fn folder(backend: Backend) -> PathBuf {
     })
 }
 
-/// Each function's array, test and benchmark kernels.
+/// Each function's array, test and benchmark kernels, and the examples.
 pub fn builder(backend: Backend) -> Result<Builder> {
     let root = root();
     ensure!(
@@ -30,7 +32,7 @@ pub fn builder(backend: Backend) -> Result<Builder> {
         "the sources are not in {}: pass prebuilt PTX with --ptx",
         root.display()
     );
-    Ok(Builder::new(backend, root.join("target/device"))
+    let mut builder = Builder::new(backend, root.join("target/device"))
         .project(&root)
         .array_kernels()
         .dependency("lockstep-math-test-kernels", root.join("tests/kernels"))
@@ -41,7 +43,37 @@ pub fn builder(backend: Backend) -> Result<Builder> {
             "test_kernels::intrinsic_rate_kernels!();",
         )
         .module("scalar-call", "test_kernels::scalar_kernels!();")
-        .module("facts", "test_kernels::fact_kernels!();"))
+        .module("facts", "test_kernels::fact_kernels!();");
+    for name in program::NAMES {
+        let source =
+            std::fs::read_to_string(root.join(format!("tests/examples/{name}/kernel.rs")))?;
+        for (tier, suffix) in program::TIERS {
+            builder = builder.module(
+                &[name, suffix].concat(),
+                &format!("use {tier} as tier;\n{source}"),
+            );
+        }
+    }
+    Ok(builder)
+}
+
+/// The folders of PTX that a job was given, or else a fresh build, for which it installs what it
+/// must.
+pub fn given_or_built(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    if !folders.is_empty() {
+        return Ok(folders.into());
+    }
+    let folder = folder(Backend::Rustc);
+    builder(Backend::Rustc)?
+        .install_toolchain()
+        .build(&folder)?;
+    Ok(vec![folder])
+}
+
+/// What reports call the build in `folder`.
+pub fn label(folder: &Path) -> String {
+    let name = folder.file_name().unwrap_or(folder.as_os_str());
+    name.display().to_string()
 }
 
 /// The folder of PTX for a test, or `None` if none has been built.

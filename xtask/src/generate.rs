@@ -1,4 +1,4 @@
-//! Writes `math`'s coefficients and tables from their Sollya scripts.
+//! Writes `math`'s coefficients and tables from their Sollya scripts, and the table of functions.
 
 use std::path::{Path, PathBuf};
 
@@ -7,6 +7,7 @@ use math_tests::ptx::root;
 use rayon::prelude::*;
 use xshell::{Shell, cmd};
 
+use crate::manual::functions;
 use crate::report;
 
 /// The script that runs before each of the others.
@@ -39,11 +40,16 @@ pub fn run(options: &Options) -> Result<()> {
         progress.inc(1);
         row.with_context(|| format!("in {}", script.display()))
     };
-    let rows = scripts
+    let mut rows = scripts
         .par_iter()
         .map(refresh)
         .collect::<Result<Vec<_>>>()?;
     drop(progress);
+    rows.push(keep(
+        functions::FILE.into(),
+        &functions::page()?,
+        options.check,
+    )?);
 
     let stale = rows.iter().filter(|[_, state]| state == STALE).count();
     println!("{}", report::table(["file", "state"]).add_rows(rows));
@@ -54,7 +60,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Brings a script's file up to date unless `only_check`, and returns that file's name and state.
+/// Brings a script's file up to date as [`keep`] does.
 fn refresh(script: &Path, only_check: bool) -> Result<[String; 2]> {
     let shell = Shell::new()?;
     let name = script
@@ -64,7 +70,12 @@ fn refresh(script: &Path, only_check: bool) -> Result<[String; 2]> {
     let source = rust_from(&shell, script)?;
     let source = format!("//! Generated from `sollya/{name}.sollya`. Do not edit.\n\n{source}");
     let source = cmd!(shell, "rustfmt --edition 2024").stdin(source).read()? + "\n";
-    let file = format!("math/src/generated/{name}.rs");
+    keep(format!("math/src/generated/{name}.rs"), &source, only_check)
+}
+
+/// Writes `source` to `file` unless `only_check`, and returns the file's name and state.
+fn keep(file: String, source: &str, only_check: bool) -> Result<[String; 2]> {
+    let shell = Shell::new()?;
     shell.change_dir(root());
     let state = if shell.read_file(&file).is_ok_and(|old| old == source) {
         "current"

@@ -4,6 +4,7 @@ mod accuracy;
 mod audit;
 mod bench;
 mod generate;
+mod manual;
 mod parity;
 mod ptx;
 mod test;
@@ -27,7 +28,9 @@ enum Job {
     Accuracy(accuracy::Options),
     /// Compare our speed with our peers'
     Bench(xtask_common::bench::Options),
-    /// Write the coefficients and tables from their Sollya scripts
+    /// Write the manual's plots and tables of speeds, from what `bench --out` saved
+    Plot(manual::speeds::Options),
+    /// Write the coefficients from their Sollya scripts, and the manual's table of functions
     Generate(generate::Options),
 }
 
@@ -39,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Job::Test(options) => test::run(&options),
         Job::Accuracy(options) => accuracy::run(&options),
         Job::Bench(options) => bench::run(&options),
+        Job::Plot(options) => manual::speeds::run(&options),
         Job::Generate(options) => generate::run(&options),
     }
 }

@@ -1,6 +1,6 @@
 //! `ptx`: builds the device code.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use math_gpu::build::Backend;
@@ -9,7 +9,7 @@ use math_tests::ptx;
 use crate::report;
 
 /// Which PTX to build, and where to put it.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Options {
     /// The compiler from Rust to PTX
     #[arg(long, value_enum, default_value_t)]
@@ -29,20 +29,6 @@ enum BackendName {
     Rustc,
     /// rust-cuda, from your own `[patch.crates-io]`
     RustCuda,
-}
-
-/// The folders of PTX that a job was given, or else a fresh build.
-pub fn given_or_built(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    match folders {
-        [] => Ok(vec![build(&Options::default())?.0]),
-        given => Ok(given.into()),
-    }
-}
-
-/// What reports call the build in `folder`.
-pub fn label(folder: &Path) -> String {
-    let name = folder.file_name().unwrap_or(folder.as_os_str());
-    name.display().to_string()
 }
 
 /// Builds, and lists the modules.

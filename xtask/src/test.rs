@@ -1,9 +1,8 @@
 //! `test`: the whole default suite, with its set-up done and nothing skipped.
 
 use anyhow::Result;
+use math_tests::ptx;
 use xshell::{Shell, cmd};
-
-use crate::ptx;
 
 /// What to pass on.
 #[derive(clap::Args)]
@@ -17,7 +16,7 @@ pub struct Options {
 pub fn run(Options { arguments }: &Options) -> Result<()> {
     ptx::given_or_built(&[])?;
     let shell = Shell::new()?;
-    shell.change_dir(math_tests::ptx::root());
+    shell.change_dir(ptx::root());
     let cargo = shell.var_os("CARGO").unwrap_or("cargo".into());
     // Where `CI` is set, a test that cannot run fails instead of being skipped.
     Ok(cmd!(shell, "{cargo} test {arguments...}")

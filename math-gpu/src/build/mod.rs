@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
-use crate::catalogue::{COPY, kernel_type};
+use crate::catalogue::{COPY, TWINS, kernel_type};
 use workspace::Workspace;
 
 const TARGET: &str = "nvptx64-nvidia-cuda";
@@ -117,9 +117,15 @@ impl Builder {
     }
 
     /// Adds a module for each function: `erfSUFFIX.ptx` from `MACRO!(unary erf Erf);`, and
-    /// `powSUFFIX.ptx` from `MACRO!(binary pow Pow);`.
+    /// `powSUFFIX.ptx` from `MACRO!(binary pow Pow);`. Those of `sincos` are from
+    /// `MACRO!(twins sincos false);` and `MACRO!(twins fast_sincos true);`.
     pub fn module_per_function(mut self, suffix: &str, macro_path: &str) -> Self {
-        for (arity, functions) in [("unary", FUNCTIONS), ("binary", BINARY_FUNCTIONS)] {
+        let twins = [(TWINS[0], "false"), (TWINS[1], "true")];
+        for (arity, functions) in [
+            ("unary", FUNCTIONS),
+            ("binary", BINARY_FUNCTIONS),
+            ("twins", &twins),
+        ] {
             for (name, function) in functions {
                 let source = format!("{macro_path}!({arity} {name} {function});");
                 self = self.module(&format!("{name}{suffix}"), &source);

@@ -96,5 +96,5 @@ const MODULES: [Modules; 4] = [
     math::for_each_function!(modules),
     math::for_each_binary_function!(modules),
     math::for_each_operator!(modules),
-    modules!(copy),
+    modules!(copy, sincos, fast_sincos),
 ];

@@ -69,15 +69,7 @@ impl Kernels {
         input: &impl DevicePtr<T>,
         output: &mut impl DevicePtrMut<T>,
     ) -> Result<(), Error> {
-        let len = input.len();
-        if len != output.len() {
-            return Err(Error::LengthMismatch {
-                input: len,
-                output: output.len(),
-            });
-        }
-        self.check_context("input", input.stream())?;
-        self.check_context("output", output.stream())?;
+        let len = self.check_pair(input, output)?;
         let (input, _reading) = input.device_ptr(stream);
         let (output, _writing) = output.device_ptr_mut(stream);
         // SAFETY: both buffers hold `len` elements, the borrows make them disjoint, and the guards
@@ -99,10 +91,27 @@ impl Kernels {
         unsafe { self.launch::<F, T>(stream, [start, start], len) }
     }
 
+    /// Returns the length of both.
+    pub(super) fn check_pair<T>(
+        &self,
+        input: &impl DevicePtr<T>,
+        output: &impl DevicePtrMut<T>,
+    ) -> Result<usize, Error> {
+        if input.len() != output.len() {
+            return Err(Error::LengthMismatch {
+                input: input.len(),
+                output: output.len(),
+            });
+        }
+        self.check_context("input", input.stream())?;
+        self.check_context("output", output.stream())?;
+        Ok(input.len())
+    }
+
     /// # Safety
     ///
     /// The input and the output must meet the conditions of [`map`](crate::kernel::map).
-    unsafe fn launch<F: Function, T: Float>(
+    pub(super) unsafe fn launch<F: Function, T: Float>(
         &self,
         stream: &CudaStream,
         [input, output]: [u64; 2],

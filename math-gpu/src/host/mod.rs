@@ -8,6 +8,7 @@ mod index;
 mod kernels;
 pub mod mismatch;
 pub mod parity;
+mod sincos;
 
 pub use array::{Arrays, Stored, schedule};
 pub use cudarc;

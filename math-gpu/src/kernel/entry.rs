@@ -83,13 +83,22 @@ macro_rules! array_kernels {
     ($name:ident OfFloats<$function:ty>: $($float:ident)*) => {
         $($crate::zip_kernel!($name $float OfFloats<$function>);)*
     };
+    (twins $name:ident $fast:literal) => {
+        $crate::float_kernels! {
+            unsafe fn $name<T>(input: *const T, sines: *mut T, len: usize, cosines: *mut T) {
+                use $crate::kernel::{SinCos, Thread, lanes, map};
+                // SAFETY: the launcher takes on the conditions of `map`.
+                unsafe { map::<SinCos<$fast>, T, { lanes::<T>() }>(Thread::current(), input, sines, cosines, len) }
+            }
+        }
+    };
     (unary $name:ident $function:ident) => {
         $crate::float_kernels! {
             unsafe fn $name<T>(input: *const T, output: *mut T, len: usize) {
                 use $crate::kernel::{Thread, lanes, map};
                 use $crate::math::function::$function as F;
                 // SAFETY: the launcher takes on the conditions of `map`.
-                unsafe { map::<F, T, { lanes::<T>() }>(Thread::current(), input, output, len) }
+                unsafe { map::<F, T, { lanes::<T>() }>(Thread::current(), input, output, output, len) }
             }
         }
     };

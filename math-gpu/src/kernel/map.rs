@@ -1,4 +1,4 @@
-//! The flat kernel of a unary function.
+//! The flat kernel of a function of one argument.
 //!
 //! ```text
 //! | head | tile | tile | ... | tile | tail |
@@ -8,9 +8,9 @@
 //! with no bounds checks. The blocks after the last tile's take the head and the tail at one
 //! element a thread, which also spreads a short array over as many threads as possible.
 
-use math::Float;
 use math::function::Function;
 use math::ops::Element;
+use math::{Argument, Float};
 
 use super::{BLOCK_THREADS, Grid, Thread, Vector, lanes, limit_registers};
 
@@ -35,18 +35,55 @@ pub fn map_grid<T>(len: usize) -> Grid {
     grid
 }
 
-/// Does one thread's share of `output[i] = F::apply(input[i])`. `N` is [`lanes::<T>()`](lanes).
+/// What a kernel makes of each element: one result or two.
+pub trait Mapping {
+    /// Whether there are two.
+    const TWINS: bool = false;
+
+    /// Returns both, or the one twice.
+    fn results<X: Argument>(x: X) -> (X::Output, X::Output);
+}
+
+impl<F: Function> Mapping for F {
+    #[inline(always)]
+    fn results<X: Argument>(x: X) -> (X::Output, X::Output) {
+        let y = F::apply(x);
+        (y, y)
+    }
+}
+
+/// [`math::sincos`], or its `fast` form.
+#[derive(Debug)]
+pub struct SinCos<const FAST: bool>;
+
+impl<const FAST: bool> Mapping for SinCos<FAST> {
+    const TWINS: bool = true;
+
+    #[inline(always)]
+    fn results<X: Argument>(x: X) -> (X::Output, X::Output) {
+        if const { FAST } {
+            math::fast::sincos(x)
+        } else {
+            math::sincos(x)
+        }
+    }
+}
+
+/// Does one thread's share of `output[i] = F(input[i])`. `N` is [`lanes::<T>()`](lanes). Second
+/// results, if `F` has any, go to `twin`.
 ///
 /// # Safety
 ///
 /// `input` must be readable and `output` writable for `len` elements, and the two must be equal or
 /// disjoint, and on the device in global memory. `thread` must belong to
 /// [`map_grid(len)`](map_grid), and nothing but that grid's threads may use `output` meanwhile.
+/// If it is used, `twin` must be another such output, a multiple of 16 bytes from the first.
 #[inline(always)]
-pub unsafe fn map<F: Function, T: Float + Element, const N: usize>(
+pub unsafe fn map<F: Mapping, T: Float + Element, const N: usize>(
     thread: Thread,
     input: *const T,
     output: *mut T,
+    twin: *mut T,
     len: usize,
 ) {
     if const { T::BITS == 64 } {
@@ -57,15 +94,27 @@ pub unsafe fn map<F: Function, T: Float + Element, const N: usize>(
 
     if thread.block < tiles {
         let first = head + thread.block * tile_len::<T>() + thread.index * N;
-        // SAFETY: the tile lies within both arrays, and `head` aligns the output.
-        unsafe { map_tile::<F, T, N>(input.add(first), output.add(first).cast()) }
+        // SAFETY: the tile lies within the arrays, and `head` aligns the outputs.
+        unsafe {
+            map_tile::<F, T, N>(
+                input.add(first),
+                output.add(first).cast(),
+                twin.wrapping_add(first).cast(),
+            )
+        }
     } else {
         let item = thread.item() - tiles * BLOCK_THREADS;
         let skipped = if item < head { 0 } else { tiles };
         let index = item + skipped * tile_len::<T>();
         if index < len {
             // SAFETY: the index is in bounds, and no other thread has it.
-            unsafe { *output.add(index) = F::apply(*input.add(index)) }
+            unsafe {
+                let (y, second) = F::results(*input.add(index));
+                *output.add(index) = y;
+                if const { F::TWINS } {
+                    *twin.add(index) = second;
+                }
+            }
         }
     }
 }
@@ -74,11 +123,12 @@ pub unsafe fn map<F: Function, T: Float + Element, const N: usize>(
 ///
 /// # Safety
 ///
-/// Those vectors must be in bounds on both sides, and `output` must be aligned.
+/// Those vectors must be in bounds in each array that is used, and the outputs must be aligned.
 #[inline(always)]
-unsafe fn map_tile<F: Function, T: Float + Element, const N: usize>(
+unsafe fn map_tile<F: Mapping, T: Float + Element, const N: usize>(
     input: *const T,
     output: *mut Vector,
+    twin: *mut Vector,
 ) {
     // Not `is_aligned`: it counts the bits of a 64-bit integer, which rust-cuda miscompiles.
     let vectors = if input.addr().is_multiple_of(align_of::<Vector>()) {
@@ -91,9 +141,14 @@ unsafe fn map_tile<F: Function, T: Float + Element, const N: usize>(
     unrolled(
         #[inline(always)]
         |load| {
-            let results = F::apply(vectors[load].unpack::<T, N>());
+            let (results, seconds) = F::results(vectors[load].unpack::<T, N>());
             // SAFETY: in bounds and aligned by the caller's word.
-            unsafe { Vector::pack(results).store(output.add(load * BLOCK_THREADS)) }
+            unsafe {
+                Vector::pack(results).store(output.add(load * BLOCK_THREADS));
+                if const { F::TWINS } {
+                    Vector::pack(seconds).store(twin.add(load * BLOCK_THREADS));
+                }
+            }
         },
     );
 }

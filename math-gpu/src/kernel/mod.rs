@@ -22,7 +22,7 @@ mod vector;
 pub mod zip;
 
 pub use entry::limit_registers;
-pub use map::{TILE_ALIGNMENT, map, map_grid, tile_len};
+pub use map::{Mapping, SinCos, TILE_ALIGNMENT, map, map_grid, tile_len};
 pub use vector::{Vector, lanes};
 
 /// Threads in each block of this crate's kernels.

@@ -64,7 +64,7 @@ pub(crate) mod tgamma;
 pub(crate) mod trunc;
 
 use crate::argument::Argument;
-use crate::arithmetic::{Float, Scalar, widest};
+use crate::arithmetic::{Float, Scalar};
 use crate::error::LengthMismatch;
 #[allow(unused_imports)]
 use crate::ladder::{Binary, Definition, Method, Slices, Unary, Untested};
@@ -96,14 +96,14 @@ pub trait Function: Definition + Copy + Default + Send + Sync + 'static {
         if floats.is_none() {
             promote(input, output);
         }
-        widest(Slices::<Unary, Self::Method, _>::new(floats, &[], output));
+        Slices::<Unary, Self::Method, _>::new(floats, &[], output).map();
         Ok(())
     }
 
     /// Replaces each value with its function, as in [`slice`](crate::slice).
     #[inline]
     fn map_in_place<T: Float>(values: &mut [T]) {
-        widest(Slices::<Unary, Self::Method, _>::new(None, &[], values));
+        Slices::<Unary, Self::Method, _>::new(None, &[], values).map();
     }
 }
 
@@ -166,7 +166,7 @@ pub(crate) fn binary_routine<F: BinaryFunction, T: Float>(
     y: &[T],
     output: &mut [T],
 ) {
-    widest(Slices::<Binary, F::Method, T>::new(x, y, output));
+    Slices::<Binary, F::Method, T>::new(x, y, output).map();
 }
 
 #[inline]

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::method::Group;
 use super::{Arity, MAX_LANES, Method};
-use crate::arithmetic::{Float, Four, Job, ON_CPU, Single, Two, with_fma};
+use crate::arithmetic::{Float, Four, Job, ON_CPU, Single, Two, widest, with_fma};
 
 /// Maps one value. Unlike an array of one, it travels in a float register.
 #[inline(always)]
@@ -105,6 +105,18 @@ impl<'a, A: Arity, M: Method<A>, T: Float> Slices<'a, A, M, T> {
     #[inline]
     pub fn new(first: Option<&'a [T]>, second: &'a [T], output: &'a mut [T]) -> Self {
         Self(Group::new(first, second, output), PhantomData)
+    }
+
+    /// Does the job on the widest vectors, or on scalars if it would leave most of a group idle.
+    #[inline]
+    pub fn map(self) {
+        if self.0.output.len() > 32 / size_of::<T>().max(4) {
+            return widest(self);
+        }
+        with_fma(
+            #[inline(always)]
+            move || self.in_groups::<f32>(()),
+        );
     }
 
     #[inline(always)]

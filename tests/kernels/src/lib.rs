@@ -58,9 +58,23 @@ macro_rules! define_of_integers {
 for_each_integer!(define_of_integers);
 
 /// Scalar calls of one function, such as `unary erf Erf`: `erf_call_f32` and so on, and
-/// `erf_integers`. A `binary` function's inputs are pairs, and it has no kernel for integers.
+/// `erf_integers`. A `binary` function's inputs are pairs, as are the results of `twins`, and
+/// neither has a kernel for integers.
 #[macro_export]
 macro_rules! call_kernels {
+    (twins $name:ident $fast:literal) => {
+        use math_gpu::kernel::{Mapping, SinCos, Thread};
+
+        math_gpu::paste! {
+            math_gpu::float_kernels! {
+                unsafe fn [<$name _call>]<T>(input: *const T, output: *mut [T; 2], len: usize) {
+                    let both = |x| SinCos::<$fast>::results(x).into();
+                    // SAFETY: the launcher takes on the conditions of `each`.
+                    unsafe { $crate::each(Thread::current(), input, output, len, both) }
+                }
+            }
+        }
+    };
     (binary $name:ident $function:ident) => {
         use math::function::{BinaryFunction, $function as F};
         use math_gpu::kernel::Thread;

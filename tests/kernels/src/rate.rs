@@ -71,6 +71,15 @@ pub fn repeat<T: Addend, const N: usize>(
     Vector::pack(sums)
 }
 
+/// Adds two results in each lane.
+#[inline(always)]
+pub fn summed<T: Addend, const N: usize>((mut sums, others): ([T; N], [T; N])) -> [T; N] {
+    for lane in 0..N {
+        sums[lane] = sums[lane].plus(others[lane]);
+    }
+    sums
+}
+
 /// Moves each lane down by one.
 #[inline(always)]
 pub fn rotated<T: Copy, const N: usize>(lanes: [T; N]) -> [T; N] {
@@ -83,12 +92,17 @@ pub fn rotated<T: Copy, const N: usize>(lanes: [T; N]) -> [T; N] {
 
 /// [`repeat`] for one function, such as `unary erf Erf`: `erf_rate_f32` and so on.
 ///
-/// A `binary` one takes each lane's second argument from the next lane.
+/// A `binary` one takes each lane's second argument from the next lane, and `twins` add their
+/// results.
 #[macro_export]
 macro_rules! rate_kernels {
     (unary $name:ident $function:ident) => {
         use math::function::{Function, $function as F};
         $crate::rate_kernels!($name F::apply);
+    };
+    (twins $name:ident $fast:literal) => {
+        use math_gpu::kernel::{Mapping, SinCos};
+        $crate::rate_kernels!($name |x| $crate::rate::summed(SinCos::<$fast>::results(x)));
     };
     (binary $name:ident $function:ident) => {
         use math::function::{BinaryFunction, $function as F};

@@ -6,12 +6,13 @@ use math::Float;
 use rand::RngExt;
 use rand_distr::StandardNormal;
 
+use super::varied::log_uniform;
 use super::{Random, random};
 use crate::format::Format;
 use crate::subject::default_tier;
 
 /// A distribution of benchmark inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Workload {
     /// Uniform over `[-10, 10]`.
     Uniform,
@@ -29,6 +30,8 @@ pub enum Workload {
     LowTail,
     /// Uniform over all bit patterns.
     RandomBits,
+    /// Either sign, and each binade from 2^-20 to 2^20 as likely as the next.
+    Spread,
 }
 
 impl Workload {
@@ -75,6 +78,10 @@ impl Workload {
         T::nearest(match self {
             Self::RandomBits => return T::from_low_bits(random.random()),
             Self::Normal => domain.take_in(3.0 * random.sample::<f64, _>(StandardNormal)),
+            Self::Spread => {
+                let sign = if random.random() { 1.0 } else { -1.0 };
+                domain.take_in(sign * log_uniform(random, -20..20))
+            }
             Self::HighTail => random.random_range(20.0..2000.0),
             Self::LowTail => random.random_range(-2000.0..-20.0),
             Self::HalfZeros if random.random() => 0.0,
@@ -90,6 +97,7 @@ impl fmt::Display for Workload {
         formatter.pad(match self {
             Self::Uniform => "[-10, 10]",
             Self::Normal => "N(0, 3)",
+            Self::Spread => "2^-20 to 2^20",
             Self::HalfZeros => "half zeros",
             Self::MaskedWithInfinity => "half -inf",
             Self::MaskedWithNan => "half NaN",
@@ -101,7 +109,7 @@ impl fmt::Display for Workload {
 }
 
 /// Where a function's first argument must lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Domain {
     /// Anywhere.
     Line,

@@ -9,6 +9,7 @@ mod rig;
 mod scalar;
 mod shaped;
 mod target;
+mod twins;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
@@ -26,6 +27,7 @@ use crate::inputs;
 use crate::subject::{Subject, names};
 
 pub use arrays::with_host;
+pub use rig::decode;
 pub use scalar::ScalarSuite;
 pub use shaped::compare_arrays;
 pub use target::Target;
@@ -44,6 +46,8 @@ pub enum Check {
     Calls,
     /// Scalar calls with every integer type.
     Integers,
+    /// The array kernels and scalar calls of `sincos`.
+    Twins,
     /// The trigonometric facts.
     Facts,
     /// The array kernels on all 2^32 `f32` inputs.
@@ -56,11 +60,12 @@ pub enum Check {
 
 impl Check {
     /// The checks that take moments.
-    pub const QUICK: [Self; 5] = [
+    pub const QUICK: [Self; 6] = [
         Self::Arrays,
         Self::Layouts,
         Self::Calls,
         Self::Integers,
+        Self::Twins,
         Self::Facts,
     ];
 
@@ -74,6 +79,7 @@ impl Check {
             Self::Layouts => "lengths, offsets, in place",
             Self::Calls => "scalar calls",
             Self::Integers => "integer arguments",
+            Self::Twins => "sincos",
             Self::Facts => "trigonometric facts",
             Self::EveryF32 => "all 2^32 f32 inputs",
             Self::BillionF64 => "10^9 f64 inputs",
@@ -113,7 +119,7 @@ pub struct Suite<'a, D: Device> {
 impl<'a, D: Device> Suite<'a, D> {
     /// Loads each folder's kernels for `functions`, or for all functions if none is named.
     pub fn load(device: &'a D, folders: &[PathBuf], functions: &[String]) -> Result<Self> {
-        let mut known = names();
+        let mut known = [names(), math_gpu::TWINS.into()].concat();
         for name in functions {
             let exists = known.contains(&name.as_str());
             ensure!(exists, "`{name}` is none of {}", known.join(", "));
@@ -164,6 +170,7 @@ impl<'a, D: Device> Suite<'a, D> {
             Check::Layouts => on_each_type!(layouts),
             Check::Calls => on_each_type!(calls),
             Check::Integers => run.integers(),
+            Check::Twins => on_each_type!(twins),
             Check::Facts => on_each_type!(facts),
             Check::EveryF32 => run.every_f32(),
             Check::BillionF64 => run.billion_f64(),

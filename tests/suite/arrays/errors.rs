@@ -122,3 +122,15 @@ fn a_division_names_its_lowest_index_whatever_the_order_in_memory() {
     );
     assert_eq!(buffer, [i32::MIN; 6]);
 }
+
+#[test]
+fn sincos_writes_both_outputs_or_neither() {
+    let (input, mut sines, mut cosines) = ([0.5_f32, 2.0], [0.0; 2], [0.0; 2]);
+    let mut call = |shape: &[usize]| {
+        let outputs = (View::new(&mut sines, &[2]), View::new(&mut cosines, shape));
+        let outcome = Cpu::new().sincos(View::new(&input, &[2]), outputs.0, outputs.1);
+        (outcome.is_ok(), (sines, cosines))
+    };
+    assert_eq!(call(&[1, 2]), (false, Default::default()));
+    assert_eq!(call(&[2]), (true, math::sincos(input)));
+}

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
+use math::array::View;
 use math::f16;
 use math_gpu::cudarc::driver::CudaContext;
 use math_gpu::device::{Device, Gpu};
@@ -117,5 +118,39 @@ fn the_drivers_refusals_are_named() -> Result<()> {
     // SAFETY: the grid is empty.
     let result = unsafe { gpu.launch(&gpu.load(&ptx)?, "absent", Grid::covering(0), &mut [], &[]) };
     assert!(matches!(result, Err(Error::MissingEntry(_))), "{result:?}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn sincos_fills_outputs_at_any_distance() -> Result<()> {
+    let (context, kernels) = open()?;
+    let stream = context.default_stream();
+    let inputs = Workload::Normal.generate::<f32>(100_003);
+    let (input, shape) = (stream.clone_htod(&inputs)?, [inputs.len()]);
+    let expected: (Vec<_>, Vec<_>) = inputs.iter().map(|&x| math::sincos(x)).unzip();
+    for (offset, as_arrays) in [(0, false), (1, false), (0, true)] {
+        let mut sines = stream.alloc_zeros(inputs.len())?;
+        let mut cosines = stream.alloc_zeros(inputs.len() + offset)?;
+        let mut cosines = cosines.slice_mut(offset..);
+        if as_arrays {
+            let outputs = (
+                View::new(&mut sines, &shape),
+                View::new(&mut cosines, &shape),
+            );
+            kernels
+                .on(&stream)
+                .sincos(View::new(&input, &shape), outputs.0, outputs.1)?;
+        } else {
+            kernels.sincos(&stream, &input, &mut sines, &mut cosines)?;
+        }
+        assert!(
+            expected
+                == (
+                    stream.clone_dtoh(&sines)?,
+                    stream.clone_dtoh(&cosines.as_view())?
+                )
+        );
+    }
     Ok(())
 }

@@ -1,6 +1,10 @@
 //! The command line of `cargo xtask bench`.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::{fs, io};
+
+use crate::speed::Race;
 
 /// Which comparisons to run.
 #[derive(clap::Args, Debug)]
@@ -16,6 +20,18 @@ pub struct Options {
     /// Run host slices on this path, instead of the widest that the CPU has
     #[arg(long, value_name = "NAME")]
     pub path: Option<String>,
+
+    /// Time host slices and GPU arrays of this many elements [default: 4096 and 2^28]
+    #[arg(long, value_name = "COUNT")]
+    pub length: Option<NonZeroUsize>,
+
+    /// Race the host's peers on magnitudes spread from 2^-20 to 2^20, instead of ordinary data
+    #[arg(long)]
+    pub spread: bool,
+
+    /// Also save each function's ratios in this folder, for `xtask plot`
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
 
     /// SLEEF's shared library [default: conda-forge's, installed with micromamba]
     #[arg(long, value_name = "FILE")]
@@ -53,6 +69,27 @@ impl Options {
     /// Whether to time the function called `name`.
     pub fn has_function(&self, name: &str) -> bool {
         self.functions.is_empty() || self.functions.iter().any(|chosen| chosen == name)
+    }
+
+    /// Saves `races` as `NAME.tsv`, if there are any and a folder was given.
+    pub fn save(&self, name: &str, races: &[Race]) -> io::Result<()> {
+        let Some(folder) = self.out.as_ref().filter(|_| !races.is_empty()) else {
+            return Ok(());
+        };
+        let row = |race: &Race| {
+            let Race {
+                function,
+                type_name,
+                data,
+                ..
+            } = race;
+            format!("{function}\t{type_name}\t{data}\t{}\n", race.ratio())
+        };
+        fs::create_dir_all(folder)?;
+        fs::write(
+            folder.join(format!("{name}.tsv")),
+            String::from_iter(races.iter().map(row)),
+        )
     }
 
     /// Whether to run `part`.

@@ -31,11 +31,6 @@ impl Race {
         self.function.starts_with("fast_")
     }
 
-    /// Whether the type is `f16` or `bf16`.
-    pub fn is_half(&self) -> bool {
-        self.type_name.ends_with("16")
-    }
-
     /// Our speed as a multiple of the peer's.
     pub fn ratio(&self) -> f64 {
         self.theirs / self.ours

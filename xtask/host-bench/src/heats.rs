@@ -11,7 +11,7 @@ use xtask_common::speed::Race;
 use crate::kernel::{Forms, Kernel};
 use crate::peers::{AroundLibm, Peers};
 use crate::sleef::Sleef;
-use crate::timing::{Timer, assert_comparable};
+use crate::timing::{Timer, Timers, assert_comparable};
 
 /// What our kernel runs beside.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +59,14 @@ impl Heat {
     }
 }
 
+/// The heats so far, and what makes more.
+pub struct Heats {
+    pub all: Vec<Heat>,
+    pub timers: Timers,
+    /// The data on which peers are raced.
+    pub workloads: &'static [Workload],
+}
+
 /// Our forms of one function on each type.
 type Ours = (Forms<f16>, Forms<bf16>, Forms<f32>, Forms<f64>);
 
@@ -100,24 +108,23 @@ pub fn functions() -> Vec<Listed> {
 }
 
 impl Listed {
-    /// Every heat of this function, with our slices on `path`.
-    pub fn heats(self, path: Option<Path>, sleef: Option<&Sleef>) -> Result<Vec<Heat>> {
+    /// Adds every heat of this function, with our slices on `path`.
+    pub fn enter(self, heats: &mut Heats, path: Option<Path>, sleef: Option<&Sleef>) -> Result<()> {
         let peers = Peers::named(default_tier(self.name))
             .with_context(|| format!("{} has no peers to run beside", self.name))?;
         let (half, brain, single, double) = (self.ours)(path);
-        let mut heats = Vec::new();
-        self.add_half(&mut heats, &half, &peers.halves.0);
-        self.add_half(&mut heats, &brain, &peers.halves.1);
-        self.add_wide(&mut heats, &single, &peers.single);
-        self.add_wide(&mut heats, &double, &peers.double);
+        self.add_half(heats, &half, &peers.halves.0);
+        self.add_half(heats, &brain, &peers.halves.1);
+        self.add_wide(heats, &single, &peers.single);
+        self.add_wide(heats, &double, &peers.double);
         if let Some(sleef) = sleef {
-            self.add_sleef(&mut heats, &single.slice, &sleef.kernels(self.name)?);
-            self.add_sleef(&mut heats, &double.slice, &sleef.kernels(self.name)?);
+            self.add_sleef(heats, &single.slice, &sleef.kernels(self.name)?);
+            self.add_sleef(heats, &double.slice, &sleef.kernels(self.name)?);
         }
-        Ok(heats)
+        Ok(())
     }
 
-    fn add_sleef<T: Float>(self, heats: &mut Vec<Heat>, ours: &Kernel<T>, rivals: &[Kernel<T>]) {
+    fn add_sleef<T: Float>(self, heats: &mut Heats, ours: &Kernel<T>, rivals: &[Kernel<T>]) {
         if !rivals.is_empty() {
             self.add(
                 heats,
@@ -127,13 +134,13 @@ impl Listed {
         }
     }
 
-    fn add_half<T: Float>(self, heats: &mut Vec<Heat>, ours: &Forms<T>, libm: &AroundLibm<T>) {
+    fn add_half<T: Float>(self, heats: &mut Heats, ours: &Forms<T>, libm: &AroundLibm<T>) {
         self.add(heats, Beside::Libm, &[&ours.slice, &libm.singly]);
         self.add(heats, Beside::LibmInBulk, &[&ours.slice, &libm.in_bulk]);
         self.add_cliffs(heats, &ours.slice);
     }
 
-    fn add_wide<T: Float>(self, heats: &mut Vec<Heat>, ours: &Forms<T>, peers: &[Forms<T>]) {
+    fn add_wide<T: Float>(self, heats: &mut Heats, ours: &Forms<T>, peers: &[Forms<T>]) {
         let (slices, scalars): (Vec<_>, Vec<_>) = [ours]
             .into_iter()
             .chain(peers)
@@ -144,24 +151,28 @@ impl Listed {
         self.add_cliffs(heats, &ours.slice);
     }
 
-    fn add<T: Float>(self, heats: &mut Vec<Heat>, beside: Beside, kernels: &[&Kernel<T>]) {
+    fn add<T: Float>(self, heats: &mut Heats, beside: Beside, kernels: &[&Kernel<T>]) {
         for rival in &kernels[1..] {
             assert_comparable(self.name, kernels[0], rival);
         }
-        heats.extend(Workload::ORDINARY.map(|workload| {
+        for &workload in heats.workloads {
             let timers = kernels
                 .iter()
-                .map(|kernel| Timer::new(self.name, kernel, workload));
-            self.heat::<T>(beside, workload, timers.collect())
-        }));
+                .map(|kernel| heats.timers.of(self.name, kernel, workload));
+            heats
+                .all
+                .push(self.heat::<T>(beside, workload, timers.collect()));
+        }
     }
 
-    fn add_cliffs<T: Float>(self, heats: &mut Vec<Heat>, ours: &Kernel<T>) {
-        heats.extend(Workload::CLIFFS.map(|workload| {
+    fn add_cliffs<T: Float>(self, heats: &mut Heats, ours: &Kernel<T>) {
+        for workload in Workload::CLIFFS {
             let timers =
-                [workload, Workload::Uniform].map(|data| Timer::new(self.name, ours, data));
-            self.heat::<T>(Beside::OrdinaryData, workload, timers.into())
-        }));
+                [workload, Workload::Uniform].map(|data| heats.timers.of(self.name, ours, data));
+            heats
+                .all
+                .push(self.heat::<T>(Beside::OrdinaryData, workload, timers.into()));
+        }
     }
 
     fn heat<T: Float>(self, beside: Beside, workload: Workload, timers: Vec<Timer>) -> Heat {

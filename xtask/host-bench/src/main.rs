@@ -13,10 +13,12 @@ mod timing;
 use anyhow::{Context, Result};
 use clap::Parser;
 use math::probe::Path;
+use math_tests::inputs::Workload;
 use xtask_common::bench::{Options, Part};
 
-use heats::{Beside, functions};
+use heats::{Beside, Heats, functions};
 use sleef::Sleef;
+use timing::Timers;
 
 #[derive(Parser)]
 struct Arguments {
@@ -35,6 +37,8 @@ fn main() -> Result<()> {
         Beside::PeerCalls if native => options.has_part(Part::ScalarsNative),
         Beside::PeerCalls => options.has_part(Part::ScalarsDefault),
         Beside::OrdinaryData => native && options.has_part(Part::Cliffs),
+        // SLEEF takes whole vectors only, and the half types' peers are slow.
+        Beside::Sleef | Beside::Libm | Beside::LibmInBulk if options.length.is_some() => false,
         _ => native && options.has_part(Part::Slices),
     };
 
@@ -48,17 +52,28 @@ fn main() -> Result<()> {
         .map(|file| Sleef::open(file, &path_name))
         .transpose()?;
 
-    let mut heats = Vec::new();
-    for function in functions()
-        .into_iter()
-        .filter(|function| options.has_function(function.name))
-    {
-        heats.extend(function.heats(path, sleef.as_ref())?);
+    let length = options.length.map_or(timing::LENGTH, Into::into);
+    let mut heats = Heats {
+        all: Vec::new(),
+        timers: Timers::new(length),
+        workloads: if options.spread {
+            &[Workload::Spread]
+        } else {
+            &Workload::ORDINARY
+        },
+    };
+    for function in functions() {
+        if options.has_function(function.name) {
+            function.enter(&mut heats, path, sleef.as_ref())?;
+        }
     }
+    let mut heats = heats.all;
     heats.retain(|heat| chosen(heat.beside));
-    timing::time_in_turn(heats.iter_mut().flat_map(|heat| &mut heat.timers).collect());
-    results::print(&heats, &path_name, &target);
-    Ok(())
+    timing::time_in_turn(
+        heats.iter_mut().flat_map(|heat| &mut heat.timers).collect(),
+        length,
+    );
+    Ok(results::print(&heats, &path_name, &target, &options)?)
 }
 
 fn path_named(name: &str) -> Result<Path> {

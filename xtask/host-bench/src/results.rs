@@ -1,13 +1,16 @@
 //! The tables of timings, and the host's targets.
 
+use std::io;
+
 use math_tests::inputs::Workload;
+use xtask_common::bench::Options;
 use xtask_common::report::table;
 use xtask_common::speed::{Race, Targets, Unit, races_table};
 
 use crate::heats::{Beside, Heat};
 
-/// Prints what `heats` measured, with slices on `path` and scalar calls built for `target`.
-pub fn print(heats: &[Heat], path: &str, target: &str) {
+/// Prints and saves what `heats` measured, with slices on `path` and scalar calls built for `target`.
+pub fn print(heats: &[Heat], path: &str, target: &str, options: &Options) -> io::Result<()> {
     let races = |keep: &dyn Fn(&Heat) -> bool| -> Vec<Race> {
         heats
             .iter()
@@ -73,6 +76,9 @@ pub fn print(heats: &[Heat], path: &str, target: &str) {
         );
     }
     println!("{targets}\n");
+    options.save("slices", &slices)?;
+    options.save("sleef", &sleef)?;
+    options.save(&format!("scalars-{target}"), &calls)
 }
 
 /// The races of the default tier's functions that are not exact.

@@ -1,7 +1,10 @@
 //! Timing on a noisy machine: many short runs of every kernel in turn, of which the best counts.
 
-use std::array;
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::hint::black_box;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use math::Float;
@@ -12,45 +15,58 @@ use xtask_common::report::progress;
 
 use crate::kernel::Kernel;
 
-/// Elements in a slice.
-const LENGTH: usize = 4096;
-
-/// How often each kernel is timed.
-const ROUNDS: u64 = 100;
+/// Elements in a slice, unless the user says otherwise.
+pub const LENGTH: usize = 4096;
 
 /// One timing: long beside the cost of reading the clock, and short beside a scheduler's quantum.
 const SPAN: Duration = Duration::from_micros(20);
 
-/// Aligned to a cache line, so that timings do not depend on the allocator.
-#[repr(align(64))]
+/// Two inputs and an output. Each starts a cache line, so that timings do not depend on the
+/// allocator.
 struct Buffers<T> {
-    input: [T; LENGTH],
-    second: [T; LENGTH],
-    output: [T; LENGTH],
+    columns: [Vec<T>; 3],
+    length: usize,
 }
 
 impl<T: Float> Buffers<T> {
-    fn new(function: &str, workload: Workload) -> Box<Self> {
-        let data = workload.generate_in(Domain::of(function), LENGTH);
-        let second = workload.generate_second(LENGTH);
-        Box::new(Self {
-            input: array::from_fn(|i| data[i]),
-            second: array::from_fn(|i| second[i]),
-            output: [T::default(); LENGTH],
+    /// Enough elements to reach the next cache line.
+    const SLACK: usize = 32;
+
+    fn new(domain: Domain, workload: Workload, length: usize) -> Self {
+        let room = length + Self::SLACK;
+        let contents = [
+            workload.generate_in(domain, length),
+            workload.generate_second(length),
+        ];
+        let mut buffers = Self {
+            columns: [(); 3].map(|()| vec![T::default(); room]),
+            length,
+        };
+        for (column, values) in buffers.aligned().into_iter().zip(contents) {
+            column.copy_from_slice(&values);
+        }
+        buffers
+    }
+
+    fn aligned(&mut self) -> [&mut [T]; 3] {
+        self.columns.each_mut().map(|column| {
+            let start = column.as_ptr().align_offset(64);
+            &mut column[start..][..self.length]
         })
     }
 }
 
-/// Makes sure that `rival` computes the same function as `ours`, to within a few ulps of the result or,
-/// since a formula may cancel, of 1.
+/// Makes sure that `rival` computes the same function as `ours`, to within a few ulps of the result
+/// or, since a formula may cancel, of 1.
 pub fn assert_comparable<T: Float>(function: &str, ours: &Kernel<T>, rival: &Kernel<T>) {
+    let mut buffers = Buffers::new(Domain::of(function), Workload::Uniform, LENGTH);
+    let [first, second, output] = buffers.aligned();
     let [a, b] = [ours, rival].map(|kernel| {
-        let mut buffers = Buffers::new(function, Workload::Uniform);
-        (kernel.run)(&buffers.input, &buffers.second, &mut buffers.output);
-        buffers
+        (kernel.run)(first, second, output);
+        output.to_vec()
     });
     let noise = power_of_two(5 - T::PRECISION as i32);
-    for ((&x, &y), &z) in a.input.iter().zip(&a.output).zip(&b.output) {
+    for ((&x, y), z) in first.iter().zip(a).zip(b) {
         assert!(
             y.to_raw().abs_diff(z.to_raw()) <= 8
                 || y.widen().is_nan() && z.widen().is_nan()
@@ -70,46 +86,74 @@ pub struct Timer {
     pub name: &'static str,
     /// Nanoseconds an element.
     pub best: f64,
-    run: Box<dyn FnMut()>,
+    /// Runs it so many times, and returns how long that took.
+    run: Box<dyn FnMut(usize) -> Duration>,
 }
 
-impl Timer {
-    pub fn new<T: Float>(function: &str, kernel: &Kernel<T>, workload: Workload) -> Self {
-        let mut buffers = Buffers::new(function, workload);
-        let kernel = kernel.clone();
+/// Makes timers for slices of one length. Those with the same data share their buffers.
+pub struct Timers {
+    length: usize,
+    buffers: HashMap<(&'static str, Domain, Workload), Rc<dyn Any>>,
+}
+
+impl Timers {
+    pub fn new(length: usize) -> Self {
         Self {
-            name: kernel.name,
-            best: f64::INFINITY,
-            run: Box::new(move || {
-                (kernel.run)(
-                    black_box(&buffers.input),
-                    black_box(&buffers.second),
-                    black_box(&mut buffers.output),
-                )
-            }),
+            length,
+            buffers: HashMap::new(),
         }
     }
 
-    /// Runs for a span to warm the caches and find how many runs fit, and then times that many.
-    fn time(&mut self) {
-        let (start, mut runs) = (Instant::now(), 0);
-        while runs == 0 || start.elapsed() < SPAN {
-            (self.run)();
-            runs += 1;
+    pub fn of<T: Float>(
+        &mut self,
+        function: &str,
+        kernel: &Kernel<T>,
+        workload: Workload,
+    ) -> Timer {
+        let (domain, length, kernel) = (Domain::of(function), self.length, kernel.clone());
+        // Drawn on first use, since most timers never run.
+        let entry = self.buffers.entry((T::NAME, domain, workload));
+        let shared = entry
+            .or_insert_with(|| Rc::new(RefCell::new(None::<Buffers<T>>)))
+            .clone();
+        let shared: Rc<RefCell<Option<Buffers<T>>>> =
+            shared.downcast().expect("the key has the type");
+        Timer {
+            name: kernel.name,
+            best: f64::INFINITY,
+            run: Box::new(move |runs| {
+                let mut buffers = shared.borrow_mut();
+                let buffers = buffers.get_or_insert_with(|| Buffers::new(domain, workload, length));
+                let [first, second, output] = buffers.aligned();
+                let start = Instant::now();
+                for _ in 0..runs {
+                    (kernel.run)(black_box(first), black_box(second), black_box(output));
+                }
+                start.elapsed()
+            }),
         }
-        for _ in 0..3 {
-            let start = Instant::now();
-            (0..runs).for_each(|_| (self.run)());
-            let nanoseconds = start.elapsed().as_secs_f64() * 1e9;
-            self.best = self.best.min(nanoseconds / (runs * LENGTH) as f64);
+    }
+}
+
+impl Timer {
+    /// Finds how many runs fill a span, which warms the caches too, and then times that many.
+    fn time(&mut self, length: usize) {
+        let mut runs = 1;
+        while (self.run)(runs) < SPAN / 2 {
+            runs *= 2;
+        }
+        for _ in 0..if length > 1 << 24 { 1 } else { 3 } {
+            let nanoseconds = (self.run)(runs).as_secs_f64() * 1e9;
+            self.best = self.best.min(nanoseconds / (runs * length) as f64);
         }
     }
 }
 
 /// Times all of `timers` in each round, so that a busy spell costs each of them a few rounds.
-pub fn time_in_turn(mut timers: Vec<&mut Timer>) {
-    let bar = progress(ROUNDS).with_message("timing the host");
-    for _ in bar.wrap_iter(0..ROUNDS) {
-        timers.iter_mut().for_each(|timer| timer.time());
+pub fn time_in_turn(mut timers: Vec<&mut Timer>, length: usize) {
+    let rounds = (100 * LENGTH / length).clamp(1, 100) as u64;
+    let bar = progress(rounds).with_message("timing the host");
+    for _ in bar.wrap_iter(0..rounds) {
+        timers.iter_mut().for_each(|timer| timer.time(length));
     }
 }

@@ -1,7 +1,5 @@
 //! The table of measured errors in each `fast` function's documentation.
 
-use std::path::PathBuf;
-
 use indicatif::HumanCount;
 use math::Float;
 use math_tests::arguments::Arguments;
@@ -9,11 +7,6 @@ use math_tests::subject::Strain;
 
 /// The lines before the rows.
 pub const HEADER: &str = "| Type | Worst error, in ulps | At | Inputs |\n|---|---|---|---|\n";
-
-/// The file of the `fast` form of the function called `name`, relative to the workspace.
-pub fn file(name: &str) -> PathBuf {
-    format!("math/src/fast/errors/{name}.md").into()
-}
 
 /// The row for the `worst` of so many `inputs`.
 pub fn row<T: Float, X: Arguments<T>>(worst: &Strain<X>, inputs: usize) -> String {

@@ -15,6 +15,7 @@ use xshell::Shell;
 use super::tally::{HARDEST, Tally};
 use super::trial::Trial;
 use super::{COMPLEX_DIVISION, Options, complex, errors};
+use crate::manual::functions::errors_file;
 use crate::report::table;
 
 /// How many varied inputs an f32 or f64 function gets by default.
@@ -245,7 +246,7 @@ impl<'a> Job<'a> {
         digests.extend(self.digests);
         shell.write_file(digest::FILE, digest::to_text(&digests))?;
         let (file, header) = match self.name.strip_prefix("fast_") {
-            Some(name) => (errors::file(name), errors::HEADER),
+            Some(name) => (errors_file(name).into(), errors::HEADER),
             None => (vectors::file(self.name), vectors::HEADER),
         };
         shell.write_file(&file, [header, &self.rows].concat())?;

@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use math_gpu::device::read_ptx;
-use math_tests::ptx::root;
+use math_tests::ptx::{self, root};
 use rayon::prelude::*;
 
-use crate::{ptx, report};
+use crate::report;
 use assembler::{Assembler, Kernel};
 use record::Record;
 

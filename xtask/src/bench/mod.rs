@@ -14,7 +14,7 @@ const INTRINSICS: &str = "intrinsics";
 
 /// Runs the chosen comparisons, each of which prints its timings and its targets.
 pub fn run(options: &Options) -> Result<()> {
-    let names = [subject::names(), vec![INTRINSICS]].concat();
+    let names = [subject::names(), math_gpu::TWINS.into(), vec![INTRINSICS]].concat();
     for name in &options.functions {
         ensure!(
             names.contains(&name.as_str()),

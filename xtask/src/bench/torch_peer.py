@@ -52,12 +52,13 @@ def addition(dtype: str, left: list[Any], right: list[Any]) -> Forms:
     return [lambda: torch.add(a, b, out=out), lambda: a + b, lambda: compiled(a, b)]
 
 
-FORMULAS: dict[str, Callable[..., torch.Tensor]] = {
+FORMULAS: dict[str, Callable[..., object]] = {
     "cbrt": lambda x: x.pow(1 / 3),
     "exp10": lambda x: 10**x,
     "fdim": lambda x, y: (x - y).relu(),
     "gelu_tanh": lambda x: functional.gelu(x, approximate="tanh"),
     "logb": lambda x: x.abs().log2().floor(),
+    "sincos": lambda x: (x.sin(), x.cos()),
     "tgamma": lambda x: x.lgamma().exp(),
 }
 
@@ -67,9 +68,9 @@ def function(dtype: str, name: str, arity: int, file: str, length: int) -> Forms
     periods = torch.frombuffer(
         bytearray(Path(file).read_bytes()), dtype=getattr(torch, dtype)
     ).view(2, -1)
-    inputs = [row.cuda().repeat(length // len(row)) for row in periods[:arity]]
+    inputs = [row.cuda().repeat(-(-length // len(row)))[:length] for row in periods]
     call = FORMULAS.get(name) or getattr(functional, name, None) or getattr(torch, name)
-    return [lambda: call(*inputs)]
+    return [lambda: call(*inputs[:arity])]
 
 
 def nanoseconds(case: str, *, timed: bool) -> list[float]:

@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 use math_gpu::device::Device;
 use math_tests::parity::compare_arrays;
+use math_tests::ptx;
 
 use super::verdicts;
-use crate::{ptx, report};
+use crate::report;
 
 /// What `--function` calls these checks.
 pub const NAME: &str = "arrays";

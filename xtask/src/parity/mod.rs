@@ -12,8 +12,9 @@ use indicatif::HumanCount;
 use math_gpu::device::Device;
 use math_tests::approximation::SIMULATED_ALLOWANCE;
 use math_tests::parity::{Check, Outcome, Suite, Target};
+use math_tests::ptx;
 
-use crate::{ptx, report};
+use crate::report;
 
 /// The resolution of a check's progress bar.
 const STEPS: u64 = 1 << 24;

@@ -7,9 +7,10 @@ use indicatif::HumanCount;
 use math_gpu::device::Device;
 use math_tests::approximation::APPROXIMATIONS;
 use math_tests::parity::ScalarSuite;
+use math_tests::ptx;
 
 use super::verdicts;
-use crate::{ptx, report};
+use crate::report;
 
 /// What `--function` calls these checks.
 pub const NAME: &str = "scalar_operators";

@@ -68,7 +68,7 @@ stored! {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Arrays<'a> {
-    kernels: &'a Kernels,
+    pub(super) kernels: &'a Kernels,
     stream: &'a Arc<CudaStream>,
     rule: Broadcast,
 }

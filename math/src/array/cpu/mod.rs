@@ -14,6 +14,7 @@ mod task;
 pub use operand::{Input, Output};
 use task::Task;
 
+use super::plan::Plan;
 use super::{Broadcast, Error};
 use crate::arithmetic::Float;
 use crate::function::{self, Function};
@@ -164,6 +165,30 @@ macro_rules! named {
     (@ $name:ident $type:ident) => {
         methods!($name = map<function::$type>(input), T: Float);
     };
+}
+
+macro_rules! twins {
+    ($($name:ident = $sin:ident $cos:ident, $path:literal;)*) => {
+        impl Cpu {$(
+            #[doc = concat!("Writes [`", $path, "`](crate::", $path, "()) of each element of `input` to two arrays of its shape, in a pass each.")]
+            pub fn $name<T: Float + Element>(
+                self,
+                input: impl Input<T>,
+                mut sines: impl Output<T>,
+                mut cosines: impl Output<T>,
+            ) -> Result<(), Error> {
+                // The second pass must not be refused after the first has written.
+                Plan::new(self.rule, Some(input.outline()), None, cosines.outline())?;
+                Task::new(self, function::<function::$sin, T>).run(Some(&input), None, &mut sines)?;
+                Task::new(self, function::<function::$cos, T>).run(Some(&input), None, &mut cosines)
+            }
+        )*}
+    };
+}
+
+twins! {
+    sincos = Sin Cos, "sincos";
+    fast_sincos = FastSin FastCos, "fast::sincos";
 }
 
 macro_rules! named_binary {

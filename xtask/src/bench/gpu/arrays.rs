@@ -11,13 +11,14 @@ use math_gpu::Kernels;
 use math_gpu::cudarc::driver::{CudaSlice, CudaStream};
 use math_tests::inputs::{Domain, Workload};
 use math_tests::subject::BINARY_NAMES;
+use math_tests::timing::best_time;
 use rayon::prelude::*;
 use xshell::{Shell, TempDir};
 use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets};
 use zerocopy::IntoBytes;
 
-use super::{Element, best_time, subjects};
+use super::{Element, subjects};
 use crate::bench::peer::Peer;
 use crate::report;
 
@@ -26,18 +27,16 @@ const LEN: usize = 1 << 28;
 /// The inputs repeat after this many elements, which spares the host from drawing them all.
 const PERIOD: usize = 1 << 20;
 
-/// Launches queued back to back in each trial.
-const LAUNCHES: usize = 2;
-
 /// Uniform data that starts one element off the output's alignment.
 const MISALIGNED: &str = "misaligned";
 
 pub struct Bench<'a> {
     options: &'a Options,
+    pub len: usize,
     stream: Arc<CudaStream>,
     builds: Vec<Kernels>,
     /// For each build, in the order of type, data and function.
-    races: Vec<Vec<Race>>,
+    pub races: Vec<Vec<Race>>,
     /// One period of both inputs, for PyTorch to read.
     samples: TempDir,
     /// Its nanoseconds an element, by function and type.
@@ -54,6 +53,7 @@ impl<'a> Bench<'a> {
 
         Ok(Self {
             options,
+            len: options.length.map_or(LEN, Into::into),
             stream,
             races: vec![Vec::new(); builds.len()],
             builds,
@@ -63,7 +63,7 @@ impl<'a> Bench<'a> {
     }
 
     pub fn time<T: Element>(&mut self) -> Result<()> {
-        let (stream, subjects) = (&self.stream, subjects::<T>(self.options));
+        let (stream, len, subjects) = (&self.stream, self.len, subjects::<T>(self.options));
         // A first call compiles its kernel, so make them all at once.
         self.builds.par_iter().try_for_each(|kernels| {
             subjects.par_iter().try_for_each(|subject| {
@@ -72,19 +72,20 @@ impl<'a> Bench<'a> {
                     kernels,
                     stream,
                     [&input.as_view(); 2],
-                    &mut stream.alloc_zeros(1)?,
+                    &mut [input.clone(), input.clone()],
                 )
             })
         })?;
 
-        let mut first = stream.alloc_zeros::<T>(LEN + PERIOD)?;
-        let (mut second, mut output) = (stream.alloc_zeros::<T>(LEN)?, stream.alloc_zeros(LEN)?);
+        let mut first = stream.alloc_zeros::<T>(len + 1)?;
+        let mut second = stream.alloc_zeros::<T>(len)?;
+        let mut outputs = [stream.alloc_zeros(len)?, stream.alloc_zeros(len)?];
         let aligned = Workload::ORDINARY.into_iter().chain(Workload::CLIFFS);
         let aligned = aligned.map(|workload| (workload, workload.to_string(), 0));
         for (workload, data, offset) in aligned.chain([(Workload::Uniform, MISALIGNED.into(), 1)]) {
             let seconds = workload.generate_second(PERIOD);
             self.fill(&mut second, &seconds)?;
-            let copy = self.timed(|| Ok(stream.memcpy_dtod(&second, &mut output)?))?;
+            let copy = self.timed(|| Ok(stream.memcpy_dtod(&second, &mut outputs[0])?))?;
             for alike in subjects.chunk_by(|a, b| Domain::of(a.name) == Domain::of(b.name)) {
                 let domain = Domain::of(alike[0].name);
                 let firsts = workload.generate_in(domain, PERIOD);
@@ -93,13 +94,13 @@ impl<'a> Bench<'a> {
                     let sample = [firsts.as_bytes(), seconds.as_bytes()].concat();
                     fs::write(self.sample_file(domain, T::NAME), sample)?;
                 }
-                let inputs = [&first.slice(offset..offset + LEN), &second.as_view()];
+                let inputs = [&first.slice(offset..offset + len), &second.as_view()];
                 for subject in alike {
                     // As many bytes as the function moves.
-                    let copy = copy * (subject.arity + 1) as f64 / 2.0;
+                    let copy = copy * subject.arrays as f64 / 2.0;
                     for (build, kernels) in self.builds.iter().enumerate() {
                         let ours =
-                            self.timed(|| (subject.map)(kernels, stream, inputs, &mut output))?;
+                            self.timed(|| (subject.map)(kernels, stream, inputs, &mut outputs))?;
                         self.races[build].push(subject.race(&data, ours, "copy", copy));
                     }
                 }
@@ -123,13 +124,17 @@ impl<'a> Bench<'a> {
             let file = self.sample_file(Domain::of(name), type_name);
             let arity = 1 + usize::from(BINARY_NAMES.contains(&name));
             let dtype = type_name.replace('f', "float");
-            format!("[{dtype:?}, {LAUNCHES}, {name:?}, {arity}, {file:?}, {LEN}]")
+            format!(
+                "[{dtype:?}, {}, {name:?}, {arity}, {file:?}, {}]",
+                self.launches(),
+                self.len
+            )
         };
         let mut peer = Peer::pytorch(&Vec::from_iter(short.iter().map(case)))?;
         peer.line()?;
         for key in short {
             let [time] = peer.times()?;
-            self.pytorch.insert(key, time / LEN as f64);
+            self.pytorch.insert(key, time / self.len as f64);
         }
         Ok(())
     }
@@ -158,14 +163,20 @@ impl<'a> Bench<'a> {
     fn fill<T: Element>(&self, input: &mut CudaSlice<T>, period: &[T]) -> Result<()> {
         let period = self.stream.clone_htod(period)?;
         for start in (0..input.len()).step_by(PERIOD) {
-            (self.stream).memcpy_dtod(&period, &mut input.slice_mut(start..))?;
+            let part = period.slice(..PERIOD.min(input.len() - start));
+            (self.stream).memcpy_dtod(&part, &mut input.slice_mut(start..))?;
         }
         Ok(self.stream.synchronize()?)
     }
 
+    /// How many launches a trial queues back to back.
+    fn launches(&self) -> usize {
+        (2 * LEN / self.len).clamp(1, 100)
+    }
+
     fn timed(&self, mut launch: impl FnMut() -> Result<(), math_gpu::Error>) -> Result<f64> {
-        best_time(LAUNCHES * LEN, || {
-            (0..LAUNCHES).try_for_each(|_| launch())?;
+        best_time(self.launches() * self.len, || {
+            (0..self.launches()).try_for_each(|_| launch())?;
             Ok(self.stream.synchronize()?)
         })
     }

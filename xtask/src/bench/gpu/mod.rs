@@ -4,7 +4,6 @@ mod arrays;
 mod registers;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use anyhow::Result;
 use math::array::View;
@@ -14,11 +13,12 @@ use math_gpu::cudarc::driver::{CudaSlice, CudaStream, CudaView, DeviceRepr, Vali
 use math_gpu::device::{Device, Gpu};
 use math_gpu::{Error, Kernels, Stored};
 use math_tests::inputs::Domain;
+use math_tests::ptx;
 use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets, Unit, races_table};
 use zerocopy::{Immutable, IntoBytes};
 
-use crate::{ptx, report};
+use crate::report;
 
 /// Times every build on the first GPU, and prints its timings and its targets. Having no GPU is
 /// an error only if this part was asked for by name.
@@ -51,8 +51,11 @@ pub fn run(options: &Options) -> Result<()> {
         let mut targets = Targets::default();
         arrays.add_targets(build, &mut targets);
         registers.add_targets(build, &mut targets);
-        println!("\n## {} on {}", ptx::label(folder), gpu.name()?);
-        println!("\nArrays of 2^28, in percent of a copy's speed\n");
+        let label = ptx::label(folder);
+        options.save(&format!("{label}-arrays"), &arrays.races[build])?;
+        options.save(&format!("{label}-registers"), &registers.races[build])?;
+        println!("\n## {label} on {}", gpu.name()?);
+        println!("\nArrays of {}, in percent of a copy's speed\n", arrays.len);
         println!("{}", arrays.table(build));
         println!("\nThose that fall short of a copy, beside PyTorch\n");
         println!(
@@ -71,13 +74,13 @@ pub fn run(options: &Options) -> Result<()> {
 struct Subject<T> {
     name: &'static str,
     exact: bool,
-    /// How many arrays it reads.
-    arity: usize,
+    /// How many arrays it reads or writes.
+    arrays: usize,
     map: Map<T>,
 }
 
 type Map<T> =
-    fn(&Kernels, &Arc<CudaStream>, [&CudaView<T>; 2], &mut CudaSlice<T>) -> Result<(), Error>;
+    fn(&Kernels, &Arc<CudaStream>, [&CudaView<T>; 2], &mut [CudaSlice<T>; 2]) -> Result<(), Error>;
 
 /// A float type that device buffers can hold.
 trait Element:
@@ -94,8 +97,10 @@ impl<T: Element> Subject<T> {
         Self {
             name: F::NAME,
             exact: F::EXACT,
-            arity: 1,
-            map: |kernels, stream, [input, _], output| kernels.map::<F, T>(stream, input, output),
+            arrays: 2,
+            map: |kernels, stream, [input, _], [output, _]| {
+                kernels.map::<F, T>(stream, input, output)
+            },
         }
     }
 
@@ -103,8 +108,8 @@ impl<T: Element> Subject<T> {
         Self {
             name: <F as BinaryFunction>::NAME,
             exact: F::EXACT,
-            arity: 2,
-            map: |kernels, stream, inputs, output| {
+            arrays: 3,
+            map: |kernels, stream, inputs, [output, _]| {
                 let shape = [output.len()];
                 let [left, right] = inputs.map(|input| View::new(input, &shape));
                 kernels
@@ -137,20 +142,18 @@ fn subjects<T: Element>(options: &Options) -> Vec<Subject<T>> {
     }
     let mut subjects = math::for_each_function!(unary);
     subjects.extend(math::for_each_binary_function!(binary) as [Subject<T>; _]);
+    let twins: [Map<T>; 2] = [
+        |kernels, stream, [x, _], [sines, cosines]| kernels.sincos(stream, x, sines, cosines),
+        |kernels, stream, [x, _], [sines, cosines]| kernels.fast_sincos(stream, x, sines, cosines),
+    ];
+    let twins = math_gpu::TWINS.into_iter().zip(twins);
+    subjects.extend(twins.map(|(name, map)| Subject {
+        name,
+        exact: false,
+        arrays: 3,
+        map,
+    }));
     subjects.retain(|subject| options.has_function(subject.name));
     subjects.sort_by_key(|subject| Domain::of(subject.name));
     subjects
-}
-
-/// The least time that `work` takes for each of its `elements`, in nanoseconds. It must wait for
-/// the GPU, and run for long enough to dwarf that wait's few microseconds.
-pub(super) fn best_time(elements: usize, mut work: impl FnMut() -> Result<()>) -> Result<f64> {
-    const TRIALS: usize = 4;
-    let mut best = f64::INFINITY;
-    for _ in 0..TRIALS {
-        let start = Instant::now();
-        work()?;
-        best = best.min(start.elapsed().as_nanos() as f64);
-    }
-    Ok(best / elements as f64)
 }

@@ -64,6 +64,12 @@ __device__ void repeat(const Vector<T> *input, Vector<T> *output, size_t len, T 
 // Any other, for which the half types go through `float`.
 #define THROUGH_FLOAT(NAME, FORMULA) KERNELS(NAME, float, float, FORMULA)
 
+template <class T> __device__ T sine_plus_cosine(T x) {
+    T sine, cosine;
+    sincos(x, &sine, &cosine);
+    return sine + cosine;
+}
+
 // A constant of the working type.
 #define OF_X(VALUE) decltype(x)(VALUE)
 
@@ -112,6 +118,7 @@ THROUGH_FLOAT(rsqrt, rsqrt(x))
 THROUGH_FLOAT(sigmoid, 1 / (1 + exp(-x)))
 THROUGH_FLOAT(silu, x / (1 + exp(-x)))
 FROM_STD(sin)
+THROUGH_FLOAT(sincos, sine_plus_cosine(x))
 FROM_STD(sinh)
 THROUGH_FLOAT(softplus, log1p(exp(x)))
 FROM_STD(sqrt)

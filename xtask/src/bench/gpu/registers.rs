@@ -9,6 +9,7 @@ use math_gpu::kernel::{Grid, Vector, lanes};
 use math_tests::approximation::APPROXIMATIONS;
 use math_tests::inputs::{Domain, Workload};
 use math_tests::subject::default_tier;
+use math_tests::timing::best_time;
 use rayon::prelude::*;
 use test_kernels::rate::Addend;
 use xshell::{Shell, cmd};
@@ -16,7 +17,7 @@ use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets};
 use zerocopy::IntoBytes;
 
-use super::{Element, best_time, subjects};
+use super::{Element, subjects};
 use crate::bench::INTRINSICS;
 
 /// Threads in a launch: enough waves that the last, partial one does not count.

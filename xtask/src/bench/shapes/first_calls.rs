@@ -6,13 +6,14 @@ use std::time::Instant;
 
 use anyhow::Result;
 use math_gpu::cudarc::driver::CudaContext;
+use math_tests::ptx;
 use math_tests::shaped::Array;
 use math_tests::subject::names;
 use xshell::{Shell, cmd};
 
 use super::cases::{Case, Group};
 use super::rig::{Rig, open, subjects};
-use crate::{ptx, report};
+use crate::report;
 
 /// The driver reads this as it starts.
 const NO_CACHE: &str = "CUDA_CACHE_DISABLE";

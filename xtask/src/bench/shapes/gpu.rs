@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use math_gpu::cudarc::driver::CudaContext;
+use math_tests::ptx;
 use math_tests::shaped::Array;
 use xtask_common::speed::{Race, Targets};
 
@@ -12,7 +13,7 @@ use super::cases::{Case, Group, cases};
 use super::race;
 use super::rig::{Rig, Subject, calls, open};
 use crate::bench::peer::Peer;
-use crate::{ptx, report};
+use crate::report;
 
 /// Our names for the types, and PyTorch's.
 const TYPES: [(&str, &str); 4] = [

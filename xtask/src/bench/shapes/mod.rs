@@ -9,10 +9,9 @@ mod rig;
 
 use anyhow::Result;
 use math_gpu::Error;
+use math_tests::ptx;
 use xtask_common::bench::{Options, Part};
 use xtask_common::speed::Race;
-
-use crate::ptx;
 
 /// Runs the chosen parts. Having no GPU is an error only if one of its parts was asked for by name.
 pub fn run(options: &Options) -> Result<()> {

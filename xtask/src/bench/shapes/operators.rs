@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use math_gpu::cudarc::driver::CudaContext;
+use math_tests::ptx;
 use math_tests::shaped::Array;
 use math_tests::subject::names;
 
 use super::cases::{Case, Group};
 use super::rig::{Rig, open, subjects};
-use crate::{ptx, report};
+use crate::report;
 
 /// The size of each output.
 const BYTES: usize = 1 << 29;

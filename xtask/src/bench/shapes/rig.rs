@@ -10,9 +10,9 @@ use math::ops::types::{bf16, f16};
 use math::ops::{self, Element};
 use math_gpu::cudarc::driver::{CudaContext, CudaSlice, CudaStream, CudaView, CudaViewMut};
 use math_gpu::{Arrays, Error, Kernels, Stored};
+use math_tests::timing::best_time;
 
 use super::cases::Case;
-use crate::bench::gpu::best_time;
 
 /// A trial moves about this many bytes, which dwarfs the wait at its end.
 const TRIAL_BYTES: usize = 1 << 34;
