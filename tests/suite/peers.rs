@@ -20,7 +20,10 @@ macro_rules! peers {
     };
 }
 
-const PEERS: &[Peer] = peers!(acosh asinh atanh cos cosh erf exp exp10 exp2 expm1 log log10 log1p log2 sin sinh tan tanh);
+const PEERS: &[Peer] = peers!(
+    acos acosh asin asinh atan atanh cbrt cos cosh erf erfc exp exp10 exp2 expm1 log log10 log1p log2
+    sin sinh tan tanh
+);
 
 const EXACT: &[Peer] = &[
     ("ceil", "std", f64::ceil, f32::ceil),

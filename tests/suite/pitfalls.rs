@@ -26,6 +26,8 @@ fn known_inputs() -> Result<()> {
     check_bits::<f32>("hsigmoid", 0x7fc0_0000, 0x7fff_ffff)?; // NaN
     check_bits::<f32>("log", 0x0001_16c2, 0xc2b8_34f2)?; // 1e-40
     check_bits::<f32>("silu", 0x0000_0001, 0x0000_0001)?; // 1e-45
+    check_bits::<f32>("gelu", 0xc0c0_0000, 0xb1cb_64b3)?; // -6
+    check_bits::<f16>("gelu", 0xfc00, 0x8000)?; // -inf
     check_bits::<f64>("ceil", 0xbfe0_51eb_851e_b852, 0x8000_0000_0000_0000) // -0.51
 }
 
