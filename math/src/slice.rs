@@ -44,7 +44,6 @@ macro_rules! unary_forms {
 }
 
 /// Does the same for a function of two.
-#[allow(unused_macros)]
 macro_rules! binary_forms {
     ($name:ident $function:ident $path:literal) => {
         pastey::paste! {

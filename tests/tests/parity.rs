@@ -108,7 +108,7 @@ unsafe fn body<T: Float + math::ops::Element, const N: usize>(
             ["facts", _] => each(thread, from as _, to as _, len, facts::check::<T>),
             [_, "integers"] => each(thread, from as _, to as _, len, of_integers::<Ceil>),
             [_, "call", _] => each(thread, from as _, to as _, len, Ceil::apply::<T>),
-            _ => map::<Ceil, T, N>(thread, from as _, to as _, len),
+            _ => map::<Ceil, T, N>(thread, from as _, to as _, to as _, len),
         }
     }
 }

@@ -9,8 +9,6 @@
 //! assert!(fast.to_bits().abs_diff(exact.to_bits()) <= 3);
 //! ```
 
-#![allow(unused_imports, unused_macros)]
-
 use crate::argument::Argument;
 pub use crate::function::sincos::fast_sincos as sincos;
 use crate::function::{self, BinaryFunction, Function};

@@ -66,7 +66,6 @@ pub(crate) mod trunc;
 use crate::argument::Argument;
 use crate::arithmetic::{Float, Scalar};
 use crate::error::LengthMismatch;
-#[allow(unused_imports)]
 use crate::ladder::{Binary, Definition, Method, Slices, Unary, Untested};
 
 /// One of this crate's functions of one argument.

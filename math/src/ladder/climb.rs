@@ -16,7 +16,6 @@ pub fn climb<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<T>) -> T {
 
 /// Evaluates at arguments that need not be values of `T`.
 #[inline(always)]
-#[allow(dead_code)]
 pub fn of_doubles<F: Rungs<Binary>, T: Float>(x: [f64; 2]) -> T {
     #[cold]
     #[inline(never)]

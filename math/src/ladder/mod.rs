@@ -28,7 +28,6 @@ mod method;
 mod twins;
 
 pub use arity::{Arity, Binary, Unary};
-#[allow(unused_imports)]
 pub use climb::of_doubles;
 #[cfg(feature = "probe")]
 pub use climb::{climb, last_rung};
@@ -36,7 +35,6 @@ pub use estimate::{Estimate, PairEstimate, Test};
 pub use groups::{Slices, map_array, map_one};
 #[cfg(feature = "probe")]
 pub use method::Inspector;
-#[allow(unused_imports)]
 pub use method::{EachLane, Exactly, Ladder, Method, Untested};
 pub use twins::{
     TwinLadder, TwinMethod, TwinSlices, Twins, UntestedTwins, map_array_twice, map_one_twice,

@@ -1,7 +1,5 @@
 //! The functions of two arguments as operators, which is how arrays take them.
 
-#![allow(unused_imports)]
-
 use super::{Binary, Operator, Routine};
 use crate::arithmetic::Float;
 use crate::function::{self, BinaryFunction};
