@@ -40,6 +40,8 @@ pub fn atan2<X: Argument>(y: X, x: X) -> X::Output {
 }
 
 impl Rungs<Binary> for Atan2 {
+    const FAST_HALVES: bool = true;
+
     #[inline(always)]
     fn estimate<T: Float, R: Register>([y, x]: [Real<R>; 2]) -> Estimate<R> {
         let point = Point { y: y.abs(), x }.moderate();

@@ -69,7 +69,7 @@ pub fn varied_pairs<T: Float>(seed: u32, chunk: u32, len: usize) -> Vec<[T; 2]> 
     pairs.map(relate).collect()
 }
 
-fn relations<T: Float>() -> [fn(&mut Random, f64) -> [f64; 2]; 9] {
+fn relations<T: Float>() -> [fn(&mut Random, f64) -> [f64; 2]; 10] {
     [
         |random, _| [(); 2].map(|()| random.random_range(-10.0..10.0)),
         // Magnitudes that are alike, and ones that are just too far apart to interact.
@@ -101,6 +101,14 @@ fn relations<T: Float>() -> [fn(&mut Random, f64) -> [f64; 2]; 9] {
                 x.abs(),
                 (binades - random.random::<f64>()) / libm::log2(x.abs()),
             ]
+        },
+        // The steepest powers of numbers near 1, which magnify a logarithm's error the most.
+        |random, _| {
+            let (x, top) = (
+                random.random_range(0.5..2.0),
+                f64::from(T::GREATEST_EXPONENT),
+            );
+            [x, top * random.random_range(0.75..1.0) / libm::log2(x)]
         },
         // Whole exponents, and then powers, roots and remainders that are exact or nearly so.
         |random, x| [x, log_uniform(random, 0..7).floor()],

@@ -48,6 +48,8 @@ pub fn pow<X: Argument>(x: X, y: X) -> X::Output {
 }
 
 impl Rungs<Binary> for Pow {
+    const FAST_HALVES: bool = true;
+
     #[inline(always)]
     fn direct<T: Float, R: Register>([x, y]: [Real<R>; 2]) -> Option<Real<R>> {
         plain_product::<T, R>(x, y)
