@@ -128,7 +128,11 @@ fn run(check: Check, faults: [&str; 2]) -> Result<Outcome> {
 
 #[test]
 fn a_faithful_build_passes_and_an_idle_one_cannot_pass_on_its_results() -> Result<()> {
-    for check in Check::QUICK {
+    // The mock has only `ceil`, and so no twins.
+    for check in Check::QUICK
+        .into_iter()
+        .filter(|&check| check != Check::Twins)
+    {
         let outcome = run(check, ["none", "idle"])?;
         assert_eq!(outcome.differences[0], [""; 0], "{check:?}");
         let wanted: &[_] = match check {

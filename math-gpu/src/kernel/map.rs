@@ -130,18 +130,10 @@ unsafe fn map_tile<F: Mapping, T: Float + Element, const N: usize>(
     output: *mut Vector,
     twin: *mut Vector,
 ) {
-    // Not `is_aligned`: it counts the bits of a 64-bit integer, which rust-cuda miscompiles.
-    let vectors = if input.addr().is_multiple_of(align_of::<Vector>()) {
-        // SAFETY: in bounds by the caller's word, and aligned as just tested.
-        unrolled(|load| unsafe { Vector::load(input.cast::<Vector>().add(load * BLOCK_THREADS)) })
-    } else {
-        // SAFETY: in bounds by the caller's word, and an array needs only its element's alignment.
-        unrolled(|load| Vector::pack(unsafe { *input.cast::<[T; N]>().add(load * BLOCK_THREADS) }))
-    };
-    unrolled(
+    let finish = core::convert::identity(
         #[inline(always)]
-        |load| {
-            let (results, seconds) = F::results(vectors[load].unpack::<T, N>());
+        |load: usize, x: [T; N]| {
+            let (results, seconds) = F::results(x);
             // SAFETY: in bounds and aligned by the caller's word.
             unsafe {
                 Vector::pack(results).store(output.add(load * BLOCK_THREADS));
@@ -150,6 +142,27 @@ unsafe fn map_tile<F: Mapping, T: Float + Element, const N: usize>(
                 }
             }
         },
+    );
+    // SAFETY: in bounds by the caller's word, and an array needs only its element's alignment.
+    let elements = |load: usize| unsafe { *input.cast::<[T; N]>().add(load * BLOCK_THREADS) };
+    if const { F::TWINS && N == 2 } {
+        // Two results in `f64` leave no registers for waiting vectors.
+        unrolled(
+            #[inline(always)]
+            |load| finish(load, elements(load)),
+        );
+        return;
+    }
+    // Not `is_aligned`: it counts the bits of a 64-bit integer, which rust-cuda miscompiles.
+    let vectors = if input.addr().is_multiple_of(align_of::<Vector>()) {
+        // SAFETY: in bounds by the caller's word, and aligned as just tested.
+        unrolled(|load| unsafe { Vector::load(input.cast::<Vector>().add(load * BLOCK_THREADS)) })
+    } else {
+        unrolled(|load| Vector::pack(elements(load)))
+    };
+    unrolled(
+        #[inline(always)]
+        |load| finish(load, vectors[load].unpack()),
     );
 }
 

@@ -30,6 +30,7 @@ pub fn asinh<X: Argument>(x: X) -> X::Output {
 impl Rungs for Asinh {
     const F16_TEST: Test = Test::Within(2);
     const BF16_TEST: Test = Test::Never;
+    const CROWDED: u32 = 32;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {

@@ -41,6 +41,7 @@ pub fn atan2<X: Argument>(y: X, x: X) -> X::Output {
 
 impl Rungs<Binary> for Atan2 {
     const FAST_HALVES: bool = true;
+    const CROWDED: u32 = 16 + 32;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>([y, x]: [Real<R>; 2]) -> Estimate<R> {

@@ -36,6 +36,7 @@ const TINY: f64 = power_of_two(-800);
 impl Rungs for Erf {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
+    const CROWDED: u32 = 64;
 
     // The half types saturate so soon that one polynomial covers them. Centring its variable keeps
     // the terms from cancelling. The error is measured.

@@ -35,6 +35,7 @@ const VANISHING: f64 = 27.5;
 impl Rungs for Erfc {
     const F16_TEST: Test = Test::Within(1);
     const BF16_TEST: Test = Test::Never;
+    const CROWDED: u32 = 64;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {

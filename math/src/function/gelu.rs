@@ -38,6 +38,7 @@ pub(super) const TINY: f64 = power_of_two(-900);
 impl Rungs for Gelu {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
+    const CROWDED: u32 = 64;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {

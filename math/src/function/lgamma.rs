@@ -49,7 +49,7 @@ fn special<R: Register>(x: Real<R>, descent: Descent<R>) -> (R::Mask, Real<R>) {
 impl Rungs for Lgamma {
     const F16_TEST: Test = Test::Within(3);
     const BF16_TEST: Test = Test::Within(3);
-    const CROWDED: bool = true;
+    const CROWDED: u32 = 16 + 32 + 64;
 
     // The scale has a term for each source of error: the logarithm, the fraction and the exponent.
     #[inline(always)]

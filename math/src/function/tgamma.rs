@@ -55,7 +55,7 @@ fn special<T: Float, R: Register>(x: Real<R>, descent: Descent<R>) -> (R::Mask, 
 impl Rungs for Tgamma {
     const F16_TEST: Test = Test::Within(3);
     const BF16_TEST: Test = Test::Within(2);
-    const CROWDED: bool = true;
+    const CROWDED: u32 = 16 + 32 + 64;
 
     // These types saturate so soon that the product serves to the end. Each later factor costs a
     // unit, and applying them 3 more.

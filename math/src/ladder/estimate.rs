@@ -250,6 +250,9 @@ impl<R: Register> PairEstimate<R> {
         let anchor = high.splat(0.0).replace(subnormal, LEAST_NORMAL);
         let error = anchor.mul_add(power_of_two(-102), self.error);
         let (y, unsure) = round_both_ends(Pair::ordered_sum(anchor, high).plus_low(low), error);
+        if !R::ON_CPU {
+            return ((y - anchor) * rescale, unsure);
+        }
         // A subnormal product would delay a CPU, which a subnormal difference does not.
         let least = high.splat(0.0).replace(subnormal, f64::MIN_POSITIVE);
         (y * rescale - least, unsure)

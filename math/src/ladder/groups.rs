@@ -66,7 +66,7 @@ fn map_two<A: Arity, M: Method<A>, T: Float, R: Single<Machine = ()>>(
     values: &mut [T],
     second: &[T],
 ) {
-    if const { M::CROWDED && !ON_CPU } {
+    if const { M::CROWDED & T::BITS != 0 && !ON_CPU } {
         let (lower, upper) = values.split_at_mut(R::LANES);
         map_few::<A, M, T, R>(lower, &second[..R::LANES]);
         map_few::<A, M, T, R>(upper, &second[R::LANES..]);

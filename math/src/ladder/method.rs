@@ -60,7 +60,7 @@ pub trait Method<A: Arity = Unary> {
     /// Whether a scalar call is worth a test for the CPU's newer instructions.
     const DISPATCHED: bool = true;
     /// As [`Rungs::CROWDED`].
-    const CROWDED: bool = false;
+    const CROWDED: u32 = 0;
     /// As [`Lanewise::READS_NAN_SIGN`].
     const READS_NAN_SIGN: bool = false;
 
@@ -108,7 +108,7 @@ pub(super) fn settled_estimate<A: Arity, T: Float, R: Register>(
 pub struct Ladder<F>(PhantomData<F>);
 
 impl<A: Arity, F: Rungs<A>> Method<A> for Ladder<F> {
-    const CROWDED: bool = F::CROWDED;
+    const CROWDED: u32 = F::CROWDED;
 
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {

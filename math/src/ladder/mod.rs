@@ -52,9 +52,9 @@ pub trait Rungs<A: Arity = Unary> {
     const BF16_TEST: Test = Test::Bound;
     /// Whether the `fast` tier's half types round [`Self::fast`], and are not the default tier's.
     const FAST_HALVES: bool = false;
-    /// Whether the first rung needs so many registers that a GPU thread should take half as many
-    /// values at a time.
-    const CROWDED: bool = false;
+    /// The sum of the widths, in bits, of the types whose first rung needs so many registers that a
+    /// GPU thread should take half as many values at a time.
+    const CROWDED: u32 = 0;
 
     /// Estimates in `f32` or `f64`, for arguments and a result of the type `T`, which is narrower
     /// except in the `fast` tier.

@@ -6,7 +6,7 @@ use super::groups::padded;
 use super::method::{Group, finish_double, finish_single, settled_estimate};
 use super::{Estimate, Ladder, MAX_LANES, Method, PairEstimate, Rungs, Unary, Untested};
 use crate::arithmetic::{
-    Double, Eight, Float, Four, Job, Real, Register, Repeatable, Single, Two, with_fma,
+    Double, Eight, Float, Four, Job, ON_CPU, Real, Register, Repeatable, Single, Two, with_fma,
 };
 
 /// Two functions whose first rungs share some work. Each takes its own cold step, and the half
@@ -27,6 +27,9 @@ pub trait Twins {
 
 /// A way to evaluate two functions on one group of lanes.
 pub trait TwinMethod {
+    /// Whether a GPU thread has registers for only one `f64` at a time.
+    const CROWDED: bool = false;
+
     /// Maps as many values as `R` has lanes.
     fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]);
 }
@@ -35,6 +38,8 @@ pub trait TwinMethod {
 pub struct TwinLadder<F>(PhantomData<F>);
 
 impl<F: Twins> TwinMethod for TwinLadder<F> {
+    const CROWDED: bool = true;
+
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]) {
         let [first, second] = groups(x, outputs);
@@ -120,6 +125,9 @@ pub fn map_array_twice<M: TwinMethod, T: Float, const N: usize>(x: [T; N]) -> ([
             }
             if const { N % 8 == 1 } {
                 map_few::<M, T, f32>(rest, other_rest);
+            } else if const { N % 8 == 2 && T::BITS == 64 && M::CROWDED && !ON_CPU } {
+                map_few::<M, T, f32>(&mut rest[..1], &mut other_rest[..1]);
+                map_few::<M, T, f32>(&mut rest[1..], &mut other_rest[1..]);
             } else if const { N % 8 == 2 } {
                 map_few::<M, T, Two<f32>>(rest, other_rest);
             } else if const { N % 8 > 4 } {

@@ -165,6 +165,20 @@ impl<T: Element> Launch<T> {
         }
     }
 
+    /// Computes the vector at `position`, which must be one of a tile's and this thread's alone.
+    #[inline(always)]
+    unsafe fn vector<O: Operation<T>, const N: usize>(&self, position: u32) {
+        // SAFETY: a tile's vector is in every array, and whole in the output.
+        unsafe {
+            let [a] = self.left.request::<N, 1>([position]);
+            let [b] = self.right.request::<N, 1>([position]);
+            let a = self.left.complete::<N>(a, position);
+            let results = O::apply_to_vectors::<N>(a, self.right.complete::<N>(b, position));
+            let [offset] = self.output.locate([position]);
+            results.store(self.buffers.output.add(offset as usize).cast());
+        }
+    }
+
     /// Computes [`LOADS`] vectors of a tile, a block apart. The one at `first` must be this
     /// thread's.
     #[inline(always)]
@@ -178,13 +192,30 @@ impl<T: Element> Launch<T> {
             }
             return;
         }
+        if const { O::CROWDED } {
+            // The same goes for this operation. Of the two forms, each type takes the one that
+            // `ptxas` fits in its registers.
+            let mut position = first;
+            // SAFETY: these are a tile's vectors, which are this thread's.
+            unsafe {
+                if const { N == 8 } {
+                    each_lane!(load < LOADS => self.vector::<O, N>(first + load as u32 * step));
+                    return;
+                }
+                while position != first + LOADS as u32 * step {
+                    self.vector::<O, N>(position);
+                    position += step;
+                }
+            }
+            return;
+        }
         let mut positions = [first; LOADS];
         each_lane!(load < LOADS => positions[load] += load as u32 * step);
         // SAFETY: these are a tile's vectors, which are whole in the output.
         unsafe {
-            let mut left = self.left.request::<N>(positions);
+            let mut left = self.left.request::<N, LOADS>(positions);
             let mut right = if O::BINARY {
-                self.right.request::<N>(positions)
+                self.right.request::<N, LOADS>(positions)
             } else {
                 left
             };

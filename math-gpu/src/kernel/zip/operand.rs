@@ -2,7 +2,6 @@
 
 use math::ops::Element;
 
-use super::LOADS;
 use super::task::{Access, Cursor};
 use crate::kernel::Vector;
 
@@ -25,7 +24,10 @@ impl<T: Element> Operand<T> {
     /// Starts a load for each of a tile's vectors: of all of it if that takes one access, and
     /// otherwise of its first element, which also brings the others into the cache.
     #[inline(always)]
-    pub unsafe fn request<const N: usize>(self, positions: [u32; LOADS]) -> [Vector; LOADS] {
+    pub unsafe fn request<const N: usize, const LOADS: usize>(
+        self,
+        positions: [u32; LOADS],
+    ) -> [Vector; LOADS] {
         let (offsets, mut vectors) = (self.cursor.locate(positions), [Vector::ZERO; LOADS]);
         if self.cursor.access.kind == Access::WHOLE {
             each_lane!(load < LOADS => {

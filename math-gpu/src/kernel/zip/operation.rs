@@ -19,6 +19,8 @@ pub trait Operation<T: Element> {
     const CAN_FAIL: bool = false;
     /// Whether it may call the integer rungs, which take all the registers that they are allowed.
     const CLIMBS: bool = false;
+    /// Whether it is binary, cannot fail, and leaves no registers for waiting vectors.
+    const CROWDED: bool = false;
 
     /// Returns the result.
     fn apply(a: T, b: T) -> T;
@@ -113,6 +115,7 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
     const NAME: &str = F::NAME;
     const BINARY: bool = true;
     const CLIMBS: bool = !F::EXACT;
+    const CROWDED: bool = matches!(F::NAME.as_bytes(), b"pow" | b"fast_pow");
 
     #[inline(always)]
     fn apply(a: T, b: T) -> T {

@@ -9,7 +9,7 @@ mod special;
 
 use exact::{plain_product, short_power};
 use logarithm::{SPLIT_ERROR, split_log2};
-use special::{any_not_finite, limit, limits, sign};
+use special::{any_not_finite, any_signed, at_limit, limit, limit_or_one, sign};
 
 use super::{BinaryFunction, Pow};
 use crate::argument::Argument;
@@ -49,6 +49,7 @@ pub fn pow<X: Argument>(x: X, y: X) -> X::Output {
 
 impl Rungs<Binary> for Pow {
     const FAST_HALVES: bool = true;
+    const CROWDED: u32 = 16 + 32 + 64;
 
     #[inline(always)]
     fn direct<T: Float, R: Register>([x, y]: [Real<R>; 2]) -> Option<Real<R>> {
@@ -101,10 +102,12 @@ impl Rungs<Binary> for Pow {
                 .unless(saturated, limit(x, y))
         };
         if irregular || !near && any_not_finite(y) {
-            if let Some((lanes, limit)) = limits(x, y) {
-                estimate = estimate.unless(lanes, limit);
+            let lanes = at_limit(x, y);
+            if lanes.any() {
+                estimate = estimate.unless(lanes, limit_or_one(x, y));
             }
-            if let Some((sign, complex)) = sign(x, y) {
+            if any_signed(x) {
+                let (sign, complex) = sign(x, y);
                 estimate = estimate
                     .unless(complex, x.splat(f64::NAN))
                     .times_sign_of(sign);
@@ -210,10 +213,12 @@ fn raised<T: Float, R: Register>(
         power.rescaled(power.value())
     };
     if irregular || !near && any_not_finite(y) {
-        if let Some((lanes, limit)) = limits(x, y) {
-            value = value.replace(lanes, limit);
+        let lanes = at_limit(x, y);
+        if lanes.any() {
+            value = value.replace(lanes, limit_or_one(x, y));
         }
-        if let Some((sign, complex)) = sign(x, y) {
+        if any_signed(x) {
+            let (sign, complex) = sign(x, y);
             value = value * sign.replace(complex, f64::NAN);
         }
         value = value.with_canonical_nans::<T>(value);
@@ -226,5 +231,5 @@ fn raised<T: Float, R: Register>(
 /// Gives `|x|^y` its sign.
 #[inline(always)]
 fn signed<const LIMBS: usize>(power: Wide<LIMBS>, x: f64, y: f64) -> Wide<LIMBS> {
-    power.negated_if(sign(Real(x), Real(y)).is_some_and(|(sign, _)| sign.0 < 0.0))
+    power.negated_if(sign(Real(x), Real(y)).0.0 < 0.0)
 }

@@ -14,38 +14,40 @@ pub fn limit<R: Register>(x: Real<R>, y: Real<R>) -> Real<R> {
     ((x.abs() - 1.0) * y * f64::INFINITY).ramp()
 }
 
-/// Returns the lanes in which `x` is zero or an argument is not finite, and `|x|^y` there, if
-/// there are any.
+/// Returns the lanes in which `x` is zero or an argument is not finite.
 #[inline(always)]
-pub fn limits<R: Register>(x: Real<R>, y: Real<R>) -> Option<(R::Mask, Real<R>)> {
-    let least = power_of_two(R::Element::MIN_EXPONENT + 1) * R::UNIT;
-    let (a, zero) = (x.abs(), x.splat(0.0));
-    let finite = a.less(f64::INFINITY).and(y.abs().less(f64::INFINITY));
-    let lanes = finite.and(zero.less(a)).not();
-    if !lanes.any() {
-        return None;
-    }
-    // A NaN gives 1 where every number would, which for -1 is not so.
-    let unit = (a - 1.0).magnitude_below(R::UNIT);
-    let one = unit.and(zero.less(x).or(zero.less(y.abs())));
-    Some((lanes, limit(x, y).replace(one.or(y.abs().less(least)), 1.0)))
+pub fn at_limit<R: Register>(x: Real<R>, y: Real<R>) -> R::Mask {
+    let finite = x.abs().less(f64::INFINITY).and(y.abs().less(f64::INFINITY));
+    finite.and(x.splat(0.0).less(x.abs())).not()
 }
 
-/// Returns `x^y / |x|^y`, which is ±1, and the lanes in which that is not real, if any `x` has
-/// its sign bit set.
+/// Returns `|x|^y` in the lanes that are [`at_limit`].
 #[inline(always)]
-pub fn sign<R: Register>(x: Real<R>, y: Real<R>) -> Option<(Real<R>, R::Mask)> {
-    if !x.0.bits_less(x.splat(0.0).0).any() {
-        return None;
-    }
+pub fn limit_or_one<R: Register>(x: Real<R>, y: Real<R>) -> Real<R> {
+    let least = power_of_two(R::Element::MIN_EXPONENT + 1) * R::UNIT;
+    // A NaN gives 1 where every number would, which for -1 is not so.
+    let (unit, zero) = ((x.abs() - 1.0).magnitude_below(R::UNIT), x.splat(0.0));
+    let one = unit.and(zero.less(x).or(zero.less(y.abs())));
+    limit(x, y).replace(one.or(y.abs().less(least)), 1.0)
+}
+
+/// Tells whether any lane has its sign bit set.
+#[inline(always)]
+pub fn any_signed<R: Register>(x: Real<R>) -> bool {
+    x.0.bits_less(x.splat(0.0).0).any()
+}
+
+/// Returns `x^y / |x|^y`, which is ±1, and the lanes in which that is not real.
+#[inline(always)]
+pub fn sign<R: Register>(x: Real<R>, y: Real<R>) -> (Real<R>, R::Mask) {
     // The distance to an even number. It is NaN for an infinity, which so counts as even.
     let distance = (y * 0.5).round_ties_even().mul_add(-2.0, y).abs();
     let odd = x.splat(1.0 - R::UNIT).less(distance);
     let fractional = x.splat(0.0).less(distance).and(odd.not());
     let negative = x.less(0.0).and(x.splat(f64::NEG_INFINITY).less(x));
     let one = x.splat(1.0);
-    Some((
+    (
         one.replace(odd, one.times_sign_of(x)),
         negative.and(fractional),
-    ))
+    )
 }
