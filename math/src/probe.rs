@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::arithmetic::{Float, InstructionSet, Real, Register, power_of_two, with_fma};
 use crate::ladder::{self, Estimate, Inspector, Method, PairEstimate, Rungs, Slices, map_one};
-pub use crate::ladder::{Arity, Binary, Definition, Unary};
+pub use crate::ladder::{Arity, Binary as TwoArguments, Definition, Unary as OneArgument};
 
 /// A rung that states an error bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The arguments of one call, so that each check is written once for both arities.
 
 use math::Float;
-use math::probe::{Arity, Binary, Unary};
+use math::probe::{Arity, OneArgument, TwoArguments};
 
 use crate::mismatch::show;
 use crate::subject::{Subject, listed};
@@ -52,7 +52,7 @@ pub trait Arguments<T: Float>: Copy + Default + Send + Sync + 'static {
 }
 
 impl<T: Float> Arguments<T> for T {
-    type Arity = Unary;
+    type Arity = OneArgument;
 
     fn in_columns<Y>(rows: &[T], with: impl FnOnce([&[T]; 2]) -> Y) -> Y {
         with([rows; 2])
@@ -76,7 +76,7 @@ impl<T: Float> Arguments<T> for T {
 }
 
 impl<T: Float> Arguments<T> for [T; 2] {
-    type Arity = Binary;
+    type Arity = TwoArguments;
 
     fn in_columns<Y>(rows: &[Self], with: impl FnOnce([&[T]; 2]) -> Y) -> Y {
         let (first, second): (Vec<T>, Vec<T>) = rows.iter().map(|&[x, y]| (x, y)).unzip();

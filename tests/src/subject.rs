@@ -7,7 +7,7 @@ use std::any::Any;
 use std::sync::LazyLock;
 
 use math::function::{self, BinaryFunction, Function};
-use math::probe::{self, Binary, Bounded, Path, Rung, Unary};
+use math::probe::{self, Bounded, OneArgument, Path, Rung, TwoArguments};
 use math::slice::LengthMismatch;
 use math::{Float, bf16, f16};
 
@@ -96,9 +96,9 @@ fn unary<T: Float>() -> Vec<Subject<T>> {
             scalar: F::apply::<T>,
             slice: F::map::<T>,
             in_place: |_, values| F::map_in_place(values),
-            on_path: |path, input, output| path.map::<Unary, F, T>(input, output),
-            estimate: probe::estimate::<Unary, F, T>,
-            upper_rungs: probe::upper_rungs::<Unary, F, T>,
+            on_path: |path, input, output| path.map::<OneArgument, F, T>(input, output),
+            estimate: probe::estimate::<OneArgument, F, T>,
+            upper_rungs: probe::upper_rungs::<OneArgument, F, T>,
         }
     }
     macro_rules! list {
@@ -120,10 +120,10 @@ fn binary<T: Float>() -> Vec<Subject<T, [T; 2]>> {
                 outcome.expect("the lengths are equal");
             },
             on_path: |path, rows, output| {
-                Arguments::<T>::in_columns(rows, |x| path.map::<Binary, F, T>(x, output));
+                Arguments::<T>::in_columns(rows, |x| path.map::<TwoArguments, F, T>(x, output));
             },
-            estimate: probe::estimate::<Binary, F, T>,
-            upper_rungs: probe::upper_rungs::<Binary, F, T>,
+            estimate: probe::estimate::<TwoArguments, F, T>,
+            upper_rungs: probe::upper_rungs::<TwoArguments, F, T>,
         }
     }
     macro_rules! list {

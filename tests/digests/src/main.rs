@@ -4,7 +4,7 @@
 
 use std::process::ExitCode;
 
-use math::probe::{Binary, Path, Unary};
+use math::probe::{OneArgument, Path, TwoArguments};
 use math::{Float, bf16, f16, function};
 use math_digests::{Digest, check, sample, second_sample};
 
@@ -14,12 +14,12 @@ type Listed<T> = (&'static str, fn(Path, [&[T]; 2], &mut [T]));
 fn functions<T: Float>() -> Vec<Listed<T>> {
     macro_rules! unary {
         ($($name:ident $function:ident),*) => {
-            &[$((stringify!($name), |path, [x, _], y| path.map::<Unary, function::$function, T>(x, y))),*]
+            &[$((stringify!($name), |path, [x, _], y| path.map::<OneArgument, function::$function, T>(x, y))),*]
         };
     }
     macro_rules! binary {
         ($($name:ident $function:ident),*) => {
-            &[$((stringify!($name), |path, x, y| path.map::<Binary, function::$function, T>(x, y))),*]
+            &[$((stringify!($name), |path, x, y| path.map::<TwoArguments, function::$function, T>(x, y))),*]
         };
     }
     let unary: &[Listed<T>] = math::for_each_function!(unary);

@@ -5,7 +5,7 @@ use std::f64::consts::LN_2;
 use anyhow::{Result, ensure};
 use math::Float;
 use math::function::*;
-use math::probe::{Path, Unary};
+use math::probe::{OneArgument, Path};
 use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::with_both_signs;
 use math_tests::mismatch::show;
@@ -38,7 +38,7 @@ fn seams<T: Float>() -> Vec<T> {
 fn check_paths<F: Function, T: Float>(inputs: &[T]) -> Result<()> {
     let mut results = inputs.to_vec();
     for path in Path::available() {
-        path.map::<Unary, F, T>(inputs, &mut results);
+        path.map::<OneArgument, F, T>(inputs, &mut results);
         for (&x, &y) in inputs.iter().zip(&results) {
             let lone: T = F::apply(x);
             ensure!(

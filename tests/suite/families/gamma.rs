@@ -45,7 +45,8 @@ fn bisect(from: f64, to: f64, test: impl Fn(f64) -> bool) -> f64 {
 fn check_both<T: Float>(inputs: &[T]) -> Result<()> {
     check_rule("lgamma", inputs, "metallic", metallic::lgamma)?;
     check_rule("tgamma", inputs, "metallic or the last rung", |x| {
-        let rungs = (x.abs() > 171.0).then(|| probe::upper_rungs::<probe::Unary, Tgamma, f64>(x));
+        let rungs =
+            (x.abs() > 171.0).then(|| probe::upper_rungs::<probe::OneArgument, Tgamma, f64>(x));
         rungs
             .flatten()
             .map_or(metallic::tgamma(x), |[_, last]| last)
@@ -102,7 +103,7 @@ fn beside_zeros<T: Float>() -> Result<()> {
         let y = math::lgamma(x);
         // The integer rungs' spare bits rest on this.
         assert!(y.widen().abs() >= power_of_two(-54) || [1.0, 2.0].contains(&x.widen()));
-        for upper in probe::upper_rungs::<probe::Unary, Lgamma, T>(x)
+        for upper in probe::upper_rungs::<probe::OneArgument, Lgamma, T>(x)
             .into_iter()
             .flatten()
         {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use math::function::{BinaryFunction, FastPow, Hypot, Pow};
-use math::probe::{Binary, Path, upper_rungs};
+use math::probe::{Path, TwoArguments, upper_rungs};
 use math::{Float, Strict};
 use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::{every_half, specials};
@@ -18,7 +18,7 @@ fn check<F: BinaryFunction, T: Float>(cases: &[Case<T>]) -> Result<()> {
     let [x, y] = [0, 1].map(|column| Vec::from_iter(cases.iter().map(|case| case[column])));
     let mut results = x.clone();
     for path in Path::available() {
-        path.map::<Binary, F, T>([&x, &y], &mut results);
+        path.map::<TwoArguments, F, T>([&x, &y], &mut results);
         for (&[x, y, expected], &result) in cases.iter().zip(&results) {
             ensure!(
                 result.to_raw() == expected.to_raw(),
@@ -254,7 +254,10 @@ fn steep_powers<T: Float>() -> Vec<Case<T>> {
 fn steep_powers_agree_with_the_last_rung<T: Float>() -> Result<()> {
     let cases = steep_powers::<T>();
     for &[x, y, power] in &cases[..500] {
-        for upper in upper_rungs::<Binary, Pow, T>([x, y]).into_iter().flatten() {
+        for upper in upper_rungs::<TwoArguments, Pow, T>([x, y])
+            .into_iter()
+            .flatten()
+        {
             assert_eq!(upper.to_raw(), power.to_raw(), "{x}^{y}");
         }
     }

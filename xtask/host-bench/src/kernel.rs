@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use math::Float;
 use math::function::{BinaryFunction, Function};
-use math::probe::{Binary, Path, Unary};
+use math::probe::{OneArgument, Path, TwoArguments};
 
 /// A named loop from two input slices to an output slice of the same length. A function of one
 /// argument ignores the second.
@@ -33,14 +33,14 @@ pub trait Callable<T, A>: Copy + 'static {
     fn call(self, x: T, y: T) -> T;
 }
 
-impl<T, F: Fn(T) -> T + Copy + 'static> Callable<T, Unary> for F {
+impl<T, F: Fn(T) -> T + Copy + 'static> Callable<T, OneArgument> for F {
     #[inline(always)]
     fn call(self, x: T, _: T) -> T {
         self(x)
     }
 }
 
-impl<T, F: Fn(T, T) -> T + Copy + 'static> Callable<T, Binary> for F {
+impl<T, F: Fn(T, T) -> T + Copy + 'static> Callable<T, TwoArguments> for F {
     #[inline(always)]
     fn call(self, x: T, y: T) -> T {
         self(x, y)
@@ -66,7 +66,7 @@ impl<T: Float> Forms<T> {
     /// Our function `F`. Its slices run on `path`, or without one through the public slice form.
     pub fn unary<F: Function>(path: Option<Path>) -> Self {
         let slice = Kernel::new("ours", move |x, _, output| match path {
-            Some(path) => path.map::<Unary, F, T>(x, output),
+            Some(path) => path.map::<OneArgument, F, T>(x, output),
             None => F::map(x, output).expect("the lengths are equal"),
         });
         Self {
@@ -78,7 +78,7 @@ impl<T: Float> Forms<T> {
     /// The same, for two arguments.
     pub fn binary<F: BinaryFunction>(path: Option<Path>) -> Self {
         let slice = Kernel::new("ours", move |x, y, output| match path {
-            Some(path) => path.map::<Binary, F, T>([x, y], output),
+            Some(path) => path.map::<TwoArguments, F, T>([x, y], output),
             None => F::map(x, y, output).expect("the lengths are equal"),
         });
         Self {
