@@ -297,7 +297,30 @@ impl<A: Arity, F: Lanewise<A>> Method<A> for EachLane<F> {
     const READS_NAN_SIGN: bool = F::READS_NAN_SIGN;
 
     #[inline(always)]
-    fn evaluate<T: Float, R: Single>(_: R::Machine, group: Group<T>) {
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+        if const { !R::ON_CPU } {
+            // rust-cuda keeps a loop rolled, and its arrays in local memory. A mask needs no loop.
+            let every_lane = Real(T::load_single::<R>(machine, group.output))
+                .no_lanes()
+                .not();
+            let Group {
+                first,
+                second,
+                output,
+            } = group;
+            _ = every_lane.for_each(
+                0,
+                #[inline(always)]
+                |lane| {
+                    let x = first.unwrap_or(output)[lane];
+                    output[lane] = F::each::<T>(A::from_fn(
+                        #[inline(always)]
+                        |index| if index == 0 { x } else { second[lane] },
+                    ));
+                },
+            );
+            return;
+        }
         // Results wait here, so that the compiler need not fear that they overwrite arguments.
         let results = &mut [T::default(); MAX_LANES][..R::LANES];
         for (lane, y) in results.iter_mut().enumerate() {
