@@ -47,7 +47,7 @@ pub use register::{Double, Job, Line, Mask, Native, Register, Row, Single};
 pub use repeatable::Repeatable;
 pub use strict::Strict;
 pub use target::approximate;
-pub use two::{Eight, Four, Two};
+pub use two::{Four, Two};
 pub use wide::{Wide, funnel, integer_parts};
 
 /// Whether this is compiled for a CPU.

@@ -17,7 +17,6 @@ use super::register::{Arithmetic, Line, Mask, Register, Row, Single};
 pub struct Two<R>(pub R, pub R);
 
 pub type Four<R> = Two<Two<R>>;
-pub type Eight<R> = Two<Four<R>>;
 
 /// Defines methods that apply to each side in turn.
 macro_rules! each_side {

@@ -28,6 +28,7 @@ pub fn asin<X: Argument>(x: X) -> X::Output {
 impl Rungs for Asin {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
+    const CROWDED: u32 = 64;
 
     // The product is up to twice the result. Rounding the axis costs 1.5 units, and the sum 1.
     #[inline(always)]

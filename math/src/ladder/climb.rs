@@ -3,15 +3,31 @@
 use core::hint::black_box;
 
 use super::{Arity, Binary, Estimate, PairEstimate, Rungs, Test};
-use crate::arithmetic::{Float, Mask, Pair, Real, Register, Wide, convert, with_fma};
+use crate::arithmetic::{Float, Mask, ON_CPU, Pair, Real, Register, Wide, convert, with_fma};
 
-#[cold]
-#[inline(never)]
+#[inline(always)]
 pub fn climb<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<T>) -> T {
-    with_fma(
-        #[inline(always)]
-        move || upper_rungs::<A, F, T>(A::map(x, T::widen)),
-    )
+    #[cold]
+    #[inline(never)]
+    fn of_one<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<T>) -> T {
+        with_fma(
+            #[inline(always)]
+            move || upper_rungs::<A, F, T>(A::map(x, T::widen)),
+        )
+    }
+
+    // rust-cuda would pass an array of two `f64` through local memory.
+    #[cold]
+    #[inline(never)]
+    fn of_two<A: Arity, F: Rungs<A>, T: Float>(x: T, y: T) -> T {
+        of_one::<A, F, T>(A::from_fn(|index| if index == 0 { x } else { y }))
+    }
+
+    if const { A::COUNT == 2 && T::BITS == 64 && !ON_CPU } {
+        of_two::<A, F, T>(A::nth(x, 0), A::nth(x, 1))
+    } else {
+        of_one::<A, F, T>(x)
+    }
 }
 
 /// Evaluates at arguments that need not be values of `T`.

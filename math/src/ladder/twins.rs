@@ -6,7 +6,7 @@ use super::groups::padded;
 use super::method::{Group, finish_double, finish_single, settled_estimate};
 use super::{Estimate, Ladder, MAX_LANES, Method, PairEstimate, Rungs, Unary, Untested};
 use crate::arithmetic::{
-    Double, Eight, Float, Four, Job, ON_CPU, Real, Register, Repeatable, Single, Two, with_fma,
+    Double, Float, Four, Job, ON_CPU, Real, Register, Repeatable, Single, Two, with_fma,
 };
 
 /// Two functions whose first rungs share some work. Each takes its own cold step, and the half
@@ -27,8 +27,8 @@ pub trait Twins {
 
 /// A way to evaluate two functions on one group of lanes.
 pub trait TwinMethod {
-    /// Whether a GPU thread has registers for only one `f64` at a time.
-    const CROWDED: bool = false;
+    /// As [`Rungs::CROWDED`].
+    const CROWDED: u32;
 
     /// Maps as many values as `R` has lanes.
     fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]);
@@ -38,7 +38,7 @@ pub trait TwinMethod {
 pub struct TwinLadder<F>(PhantomData<F>);
 
 impl<F: Twins> TwinMethod for TwinLadder<F> {
-    const CROWDED: bool = true;
+    const CROWDED: u32 = 32 + 64;
 
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]) {
@@ -62,6 +62,8 @@ impl<F: Twins> TwinMethod for TwinLadder<F> {
 pub struct UntestedTwins<F>(PhantomData<F>);
 
 impl<F: Twins> TwinMethod for UntestedTwins<F> {
+    const CROWDED: u32 = 64;
+
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, x: &[T], outputs: [&mut [T]; 2]) {
         let [first, second] = groups(x, outputs);
@@ -121,23 +123,31 @@ pub fn map_array_twice<M: TwinMethod, T: Float, const N: usize>(x: [T; N]) -> ([
             let (groups, rest) = first.as_chunks_mut::<8>();
             let (other_groups, other_rest) = second.as_chunks_mut::<8>();
             for (index, group) in groups.iter_mut().enumerate() {
-                map_few::<M, T, Eight<f32>>(group, &mut other_groups[index]);
+                map_two::<M, T, Four<f32>>(group, &mut other_groups[index]);
             }
             if const { N % 8 == 1 } {
                 map_few::<M, T, f32>(rest, other_rest);
-            } else if const { N % 8 == 2 && T::BITS == 64 && M::CROWDED && !ON_CPU } {
-                map_few::<M, T, f32>(&mut rest[..1], &mut other_rest[..1]);
-                map_few::<M, T, f32>(&mut rest[1..], &mut other_rest[1..]);
             } else if const { N % 8 == 2 } {
-                map_few::<M, T, Two<f32>>(rest, other_rest);
+                map_two::<M, T, f32>(rest, other_rest);
             } else if const { N % 8 > 4 } {
-                map_few::<M, T, Eight<f32>>(rest, other_rest);
+                map_two::<M, T, Four<f32>>(rest, other_rest);
             } else if const { N % 8 > 2 } {
-                map_few::<M, T, Four<f32>>(rest, other_rest);
+                map_two::<M, T, Two<f32>>(rest, other_rest);
             }
             (first, second)
         },
     )
+}
+
+/// Does [`map_few`] on more values than `R` has lanes, and at most twice as many.
+#[inline(always)]
+fn map_two<M: TwinMethod, T: Float, R: Single<Machine = ()>>(values: &mut [T], others: &mut [T]) {
+    if const { M::CROWDED & T::BITS != 0 && !ON_CPU } {
+        map_few::<M, T, R>(&mut values[..R::LANES], &mut others[..R::LANES]);
+        map_few::<M, T, R>(&mut values[R::LANES..], &mut others[R::LANES..]);
+    } else {
+        map_few::<M, T, Two<R>>(values, others);
+    }
 }
 
 /// Replaces `values` with their first results, and `others` with their second.

@@ -115,7 +115,10 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
     const NAME: &str = F::NAME;
     const BINARY: bool = true;
     const CLIMBS: bool = !F::EXACT;
-    const CROWDED: bool = matches!(F::NAME.as_bytes(), b"pow" | b"fast_pow");
+    const CROWDED: bool = matches!(
+        (F::NAME.as_bytes(), T::BITS),
+        (b"pow" | b"fast_pow", _) | (b"atan2" | b"fast_atan2", 16)
+    );
 
     #[inline(always)]
     fn apply(a: T, b: T) -> T {
