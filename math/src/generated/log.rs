@@ -7,7 +7,7 @@ pub const TWICE_ATANH: ByRung<Polynomial> = ByRung {
     single: Polynomial {
         coefficients: &[
             2.0,
-            0.6666641235351562,
+            0.6666641235351563,
             0.40021705627441406,
             0.27999347448349,
             0.2802257537841797,
