@@ -7,8 +7,6 @@
 pub mod approximation;
 pub mod arguments;
 pub mod case;
-pub mod format;
-pub mod inputs;
 pub mod parity;
 pub mod program;
 pub mod ptx;
@@ -22,3 +20,4 @@ pub mod vectors;
 
 pub use math_digests as digest;
 pub use math_gpu::mismatch;
+pub use math_inputs::{self as inputs, format};

@@ -13,6 +13,7 @@ use math::{Float, bf16, f16};
 
 use crate::arguments::Arguments;
 use crate::case::{Case, Unrounded};
+pub use crate::inputs::default_tier;
 use crate::mismatch::{Comparison, Mismatch};
 use crate::tolerance;
 
@@ -50,11 +51,6 @@ pub const BINARY_NAMES: &[&str] = math::for_each_binary_function!(names);
 /// The name of every function.
 pub fn names() -> Vec<&'static str> {
     [UNARY_NAMES, BINARY_NAMES].concat()
-}
-
-/// The name of the default tier's function that `name` is, or is the `fast` form of.
-pub fn default_tier(name: &str) -> &str {
-    name.trim_start_matches("fast_")
 }
 
 /// Every function of one `T`.

@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use math::function::{self, BinaryFunction, Function};
 use math::probe::Path;
 use math::{Float, bf16, f16};
-use math_tests::inputs::Workload;
-use math_tests::subject::default_tier;
+use math_inputs::Workload;
+use math_inputs::default_tier;
 use xtask_common::speed::Race;
 
 use crate::kernel::{Forms, Kernel};

@@ -13,7 +13,7 @@ mod timing;
 use anyhow::{Context, Result};
 use clap::Parser;
 use math::probe::Path;
-use math_tests::inputs::Workload;
+use math_inputs::Workload;
 use xtask_common::bench::{Options, Part};
 
 use heats::{Beside, Heats, functions};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use math_tests::inputs::Workload;
+use math_inputs::Workload;
 use xtask_common::bench::Options;
 use xtask_common::report::table;
 use xtask_common::speed::{Race, Targets, Unit, races_table};

@@ -6,10 +6,16 @@ use std::slice;
 
 use anyhow::{Context, Result, bail};
 use libloading::Library;
-use math_tests::subject::{BINARY_NAMES, default_tier};
+use math_inputs::default_tier;
 use num_traits::Float;
 
 use crate::kernel::Kernel;
+
+macro_rules! names {
+    ($($name:ident $function:ident),*) => { &[$(stringify!($name)),*] };
+}
+
+const BINARY_NAMES: &[&str] = math::for_each_binary_function!(names);
 
 /// SLEEF's library, and the instruction set to take its functions for.
 pub struct Sleef {

@@ -8,9 +8,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use math::Float;
-use math_tests::format::power_of_two;
-use math_tests::inputs::{Domain, Workload};
-use math_tests::mismatch::show;
+use math_inputs::format::power_of_two;
+use math_inputs::{Domain, Workload};
 use xtask_common::report::progress;
 
 use crate::kernel::Kernel;
@@ -73,10 +72,10 @@ pub fn assert_comparable<T: Float>(function: &str, ours: &Kernel<T>, rival: &Ker
                 || (y.widen() - z.widen()).abs() < noise,
             "{function}({}) at {}: ours is {}, but {}'s is {}",
             T::NAME,
-            show(x),
-            show(y),
+            x,
+            y,
             rival.name,
-            show(z),
+            z,
         );
     }
 }

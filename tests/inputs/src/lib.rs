@@ -1,6 +1,9 @@
 //! Input generators. None of them knows which check it feeds.
+//!
+//! They are a crate of their own, so that a benchmark need not compile the checks.
 
 mod edges;
+pub mod format;
 mod operands;
 mod pairs;
 mod spread;
@@ -22,7 +25,7 @@ pub use pairs::{edge_pairs, special_pairs, varied_pairs};
 pub use spread::{Spread, spread};
 pub use steps::beside_steps;
 pub use varied::varied;
-pub use workload::{Domain, Workload};
+pub use workload::{Domain, Workload, default_tier};
 
 /// The values whose bits are `bits`, in order.
 pub fn consecutive<T: Float>(bits: Range<u64>) -> Vec<T> {

@@ -9,7 +9,6 @@ use rand_distr::StandardNormal;
 use super::varied::log_uniform;
 use super::{Random, random};
 use crate::format::Format;
-use crate::subject::default_tier;
 
 /// A distribution of benchmark inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,6 +105,11 @@ impl fmt::Display for Workload {
             Self::RandomBits => "random bits",
         })
     }
+}
+
+/// The name of the default tier's function that `name` is, or is the `fast` form of.
+pub fn default_tier(name: &str) -> &str {
+    name.trim_start_matches("fast_")
 }
 
 /// Where a function's first argument must lie.
