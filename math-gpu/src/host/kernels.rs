@@ -69,7 +69,8 @@ impl Kernels {
         input: &impl DevicePtr<T>,
         output: &mut impl DevicePtrMut<T>,
     ) -> Result<(), Error> {
-        let len = self.check_pair(input, output)?;
+        let len = same_len(input.len(), output.len())?;
+        self.check_contexts(stream, [input.stream()], [output.stream()])?;
         let (input, _reading) = input.device_ptr(stream);
         let (output, _writing) = output.device_ptr_mut(stream);
         // SAFETY: both buffers hold `len` elements, the borrows make them disjoint, and the guards
@@ -84,53 +85,44 @@ impl Kernels {
         values: &mut impl DevicePtrMut<T>,
     ) -> Result<(), Error> {
         let len = values.len();
-        self.check_context("buffer", values.stream())?;
+        self.check_contexts(stream, [], [values.stream()])?;
         let (start, _writing) = values.device_ptr_mut(stream);
         // SAFETY: the buffer holds `len` elements, the kernel allows equal pointers, and the guard
         // orders the launch among the buffer's other uses.
         unsafe { self.launch::<F, T>(stream, [start, start], len) }
     }
 
-    /// Returns the length of both.
-    pub(super) fn check_pair<T>(
-        &self,
-        input: &impl DevicePtr<T>,
-        output: &impl DevicePtrMut<T>,
-    ) -> Result<usize, Error> {
-        if input.len() != output.len() {
-            return Err(Error::LengthMismatch {
-                input: input.len(),
-                output: output.len(),
-            });
-        }
-        self.check_context("input", input.stream())?;
-        self.check_context("output", output.stream())?;
-        Ok(input.len())
-    }
-
     /// # Safety
     ///
-    /// The input and the output must meet the conditions of [`map`](crate::kernel::map).
+    /// The input and the output must meet the conditions of [`map`](crate::kernel::map), and be in
+    /// this context.
     pub(super) unsafe fn launch<F: Function, T: Float>(
         &self,
         stream: &CudaStream,
         [input, output]: [u64; 2],
         len: usize,
     ) -> Result<(), Error> {
-        self.check_context("stream", stream)?;
         let entry = self.entry(const { Kernel::named(F::NAME, T::NAME) })?;
         let arguments = [input, output, len as u64].map(Argument::Value);
         // SAFETY: the caller vouches for the arguments.
         unsafe { driver::launch(stream, entry, map_grid::<T>(len), &[], &arguments) }
     }
 
-    pub(super) fn check_context(
+    /// Takes a call's stream, and the streams that own its buffers. It must come before any buffer's
+    /// `device_ptr`, whose guard would leave an error in a foreign stream's context.
+    pub(super) fn check_contexts<'a>(
         &self,
-        role: &'static str,
         stream: &CudaStream,
+        inputs: impl IntoIterator<Item = &'a Arc<CudaStream>>,
+        outputs: impl IntoIterator<Item = &'a Arc<CudaStream>>,
     ) -> Result<(), Error> {
-        let ours = stream.context() == &self.context;
-        ours.then_some(()).ok_or(Error::ForeignContext(role))
+        let check = |role, stream: &CudaStream| {
+            let ours = stream.context() == &self.context;
+            ours.then_some(()).ok_or(Error::ForeignContext(role))
+        };
+        check("stream", stream)?;
+        (inputs.into_iter()).try_for_each(|input| check("input", input))?;
+        (outputs.into_iter()).try_for_each(|output| check("output", output))
     }
 
     pub(super) fn entry(&self, kernel: Kernel) -> Result<&CudaFunction, Error> {
@@ -141,6 +133,12 @@ impl Kernels {
             Source::Folder(folder) => load(&read_ptx(folder, kernel.module())?),
         })
     }
+}
+
+/// Returns the length of both.
+pub(super) fn same_len(input: usize, output: usize) -> Result<usize, Error> {
+    let mismatch = Error::LengthMismatch { input, output };
+    (input == output).then_some(input).ok_or(mismatch)
 }
 
 macro_rules! named_functions {

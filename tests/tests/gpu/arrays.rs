@@ -155,6 +155,45 @@ fn a_function_fills_a_gapped_output_that_is_larger_than_the_scratch() -> Result<
 
 #[test]
 #[ignore = "needs a GPU"]
+fn sincos_fills_two_arrays_of_any_layouts() -> Result<()> {
+    let (context, kernels) = open()?;
+    let stream = context.default_stream();
+    let inputs = Workload::Normal.generate::<f32>(301 * 303 + 8);
+    let input = stream.clone_htod(&inputs)?;
+    let rows = |offset| View::new((), &[301, 303]).offset(offset).layout;
+    let columns = View::new((), &[301, 303]).strides(&[1, 301]).layout;
+    let backward = View::new((), &[301, 303]).strides(&[-303, -1]);
+    let backward = backward.offset(301 * 303).layout;
+    let empty = View::new((), &[0]).offset(usize::MAX).layout;
+    for [from, first, second] in [
+        // One kernel.
+        [rows(0); 3],
+        [rows(3), rows(1), rows(5)],
+        [columns; 3],
+        [backward; 3],
+        // Two.
+        [rows(0), rows(0), rows(1)],
+        [rows(0), rows(0), columns],
+        [rows(0), backward, rows(0)],
+        [empty; 3],
+    ] {
+        let mut expected = [inputs.clone(), inputs.clone()];
+        Cpu::new().sin(from.over(&inputs), first.over(&mut expected[0]))?;
+        Cpu::new().cos(from.over(&inputs), second.over(&mut expected[1]))?;
+        let (mut sines, mut cosines) = (input.try_clone()?, input.try_clone()?);
+        let outputs = (first.over(&mut sines), second.over(&mut cosines));
+        (kernels.on(&stream)).sincos(from.over(&input), outputs.0, outputs.1)?;
+
+        let call = format!("sincos from {from:?} to {first:?} and {second:?}");
+        for (actual, expected) in [sines, cosines].iter().zip(expected) {
+            with_host(&call).floats(&inputs, &stream.clone_dtoh(actual)?, &expected)?;
+        }
+    }
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
 fn pairs_of_floats_are_complex_numbers() -> Result<()> {
     let (context, kernels) = open()?;
     let stream = context.default_stream();

@@ -9,7 +9,6 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
-use math::array::View;
 use math::f16;
 use math_gpu::cudarc::driver::CudaContext;
 use math_gpu::device::{Device, Gpu};
@@ -104,6 +103,22 @@ fn another_contexts_buffer_is_refused() -> Result<()> {
 
 #[test]
 #[ignore = "needs a GPU"]
+fn another_contexts_stream_is_refused_and_left_usable() -> Result<()> {
+    let (context, kernels) = open()?;
+    let (own, other) = (context.new_stream()?, CudaContext::new_non_primary(0, 0)?);
+    let (mut values, foreign) = (own.clone_htod(&[0.5_f32])?, other.new_stream()?);
+    let result = kernels.ceil_in_place(&foreign, &mut values);
+    assert!(
+        matches!(result, Err(Error::ForeignContext("stream"))),
+        "{result:?}"
+    );
+    foreign.synchronize()?;
+    assert_eq!(own.clone_dtoh(&values)?, [0.5]);
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
 fn the_drivers_refusals_are_named() -> Result<()> {
     let gpu = Gpu::open(0)?;
     let result = gpu.allocate(1 << 40);
@@ -127,30 +142,20 @@ fn sincos_fills_outputs_at_any_distance() -> Result<()> {
     let (context, kernels) = open()?;
     let stream = context.default_stream();
     let inputs = Workload::Normal.generate::<f32>(100_003);
-    let (input, shape) = (stream.clone_htod(&inputs)?, [inputs.len()]);
+    let input = stream.clone_htod(&inputs)?;
     let expected: (Vec<_>, Vec<_>) = inputs.iter().map(|&x| math::sincos(x)).unzip();
-    for (offset, as_arrays) in [(0, false), (1, false), (0, true)] {
+    for offset in [0, 1] {
         let mut sines = stream.alloc_zeros(inputs.len())?;
         let mut cosines = stream.alloc_zeros(inputs.len() + offset)?;
-        let mut cosines = cosines.slice_mut(offset..);
-        if as_arrays {
-            let outputs = (
-                View::new(&mut sines, &shape),
-                View::new(&mut cosines, &shape),
-            );
-            kernels
-                .on(&stream)
-                .sincos(View::new(&input, &shape), outputs.0, outputs.1)?;
-        } else {
-            kernels.sincos(&stream, &input, &mut sines, &mut cosines)?;
-        }
-        assert!(
-            expected
-                == (
-                    stream.clone_dtoh(&sines)?,
-                    stream.clone_dtoh(&cosines.as_view())?
-                )
-        );
+        kernels.sincos(
+            &stream,
+            &input,
+            &mut sines,
+            &mut cosines.slice_mut(offset..),
+        )?;
+        with_host("sines").floats(&inputs, &stream.clone_dtoh(&sines)?, &expected.0)?;
+        let cosines = stream.clone_dtoh(&cosines.slice(offset..))?;
+        with_host("cosines").floats(&inputs, &cosines, &expected.1)?;
     }
     Ok(())
 }

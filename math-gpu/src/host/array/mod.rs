@@ -69,7 +69,7 @@ stored! {
 #[derive(Clone, Copy, Debug)]
 pub struct Arrays<'a> {
     pub(super) kernels: &'a Kernels,
-    stream: &'a Arc<CudaStream>,
+    pub(super) stream: &'a Arc<CudaStream>,
     rule: Broadcast,
 }
 
@@ -184,11 +184,8 @@ impl Arrays<'_> {
             right,
             output.layout.over(output.buffer.len()),
         )?;
-        kernels.check_context("stream", stream)?;
-        kernels.check_context("output", output.buffer.stream())?;
-        for input in inputs.iter().flatten() {
-            kernels.check_context("input", input.buffer.stream())?;
-        }
+        let owners = inputs.iter().flatten().map(|input| input.buffer.stream());
+        kernels.check_contexts(stream, owners, [output.buffer.stream()])?;
 
         let reading = inputs.map(|input| input.map(|view| view.buffer.device_ptr(stream)));
         let [first, second] =
