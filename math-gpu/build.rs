@@ -1,4 +1,5 @@
-//! With the `embed` feature, compiles the kernels to PTX in `OUT_DIR`.
+//! With the `embed` feature, compiles the kernels to PTX, unless `LOCKSTEP_EMBED_PTX` names a
+//! folder of them.
 
 #[cfg(feature = "embed")]
 #[expect(dead_code, reason = "the library exports more than embedding needs")]
@@ -10,11 +11,22 @@ mod catalogue;
 
 #[cfg(feature = "embed")]
 fn main() -> anyhow::Result<()> {
+    use std::path::PathBuf;
+
     println!("cargo::rerun-if-changed=src");
-    let out = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
-    build::Builder::new(build::Backend::Rustc, out.join("work"))
-        .array_kernels()
-        .build(&out)?;
+    println!("cargo::rerun-if-env-changed=LOCKSTEP_EMBED_PTX");
+    let mut folder = PathBuf::from(std::env::var_os("LOCKSTEP_EMBED_PTX").unwrap_or_default());
+    if folder.as_os_str().is_empty() {
+        folder = std::env::var("OUT_DIR")?.into();
+        build::Builder::new(build::Backend::Rustc, folder.join("work"))
+            .array_kernels()
+            .build(&folder)?;
+    }
+    anyhow::ensure!(
+        folder.is_absolute() && folder.is_dir(),
+        "LOCKSTEP_EMBED_PTX must be a folder's absolute path, and {folder:?} is not one"
+    );
+    println!("cargo::rustc-env=PTX_FOLDER={}", folder.display());
     Ok(())
 }
 

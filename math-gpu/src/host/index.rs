@@ -87,7 +87,7 @@ macro_rules! modules {
         Modules {
             names: &[$(stringify!($name)),*],
             #[cfg(feature = "embed")]
-            ptx: &[$(include_str!(concat!(env!("OUT_DIR"), "/", stringify!($name), ".ptx"))),*],
+            ptx: &[$(include_str!(concat!(env!("PTX_FOLDER"), "/", stringify!($name), ".ptx"))),*],
         }
     };
 }
