@@ -34,6 +34,7 @@ mod host;
 pub mod kernel;
 
 #[cfg(not(target_arch = "nvptx64"))]
+#[doc(hidden)]
 pub use catalogue::TWINS;
 #[cfg(not(target_arch = "nvptx64"))]
 pub use host::*;

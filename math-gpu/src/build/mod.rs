@@ -119,6 +119,7 @@ impl Builder {
     /// Adds a module for each function: `erfSUFFIX.ptx` from `MACRO!(unary erf Erf);`, and
     /// `powSUFFIX.ptx` from `MACRO!(binary pow Pow);`. Those of `sincos` are from
     /// `MACRO!(twins sincos false);` and `MACRO!(twins fast_sincos true);`.
+    #[doc(hidden)]
     pub fn module_per_function(mut self, suffix: &str, macro_path: &str) -> Self {
         let twins = [(TWINS[0], "false"), (TWINS[1], "true")];
         for (arity, functions) in [

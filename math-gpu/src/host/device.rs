@@ -73,6 +73,7 @@ pub enum Argument<'a> {
     /// A number of 64 bits.
     Value(u64),
     /// The shapes for an operator's kernel.
+    #[doc(hidden)]
     Task(&'a Task),
 }
 

@@ -6,11 +6,14 @@ mod driver;
 mod error;
 mod index;
 mod kernels;
+#[doc(hidden)]
 pub mod mismatch;
 pub mod parity;
 mod sincos;
 
-pub use array::{Arrays, Stored, schedule};
+#[doc(hidden)]
+pub use array::schedule;
+pub use array::{Arrays, Stored};
 pub use cudarc;
 pub use driver::context;
 pub use error::Error;

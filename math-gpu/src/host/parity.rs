@@ -3,7 +3,9 @@
 use math::Float;
 
 use super::device::{Argument, Buffer, Device};
-use super::mismatch::{Comparison, Mismatch};
+use super::mismatch::Comparison;
+#[doc(inline)]
+pub use super::mismatch::Mismatch;
 use crate::kernel::Grid;
 
 /// Fills the output beforehand, so that a result left unwritten cannot pass for a zero.
