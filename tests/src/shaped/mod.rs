@@ -2,8 +2,11 @@
 //!
 //! Elements are bit patterns here, so that only a thin [`Operation`] is compiled for each type.
 
-mod cases;
+mod array;
+mod case;
+mod coverage;
 mod operation;
 
-pub use cases::{Array, Case};
+pub use array::Array;
+pub use case::Case;
 pub use operation::{Operation, operations};

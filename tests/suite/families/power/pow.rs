@@ -1,56 +1,15 @@
-//! `pow`, `powi` and `hypot`: ties and near ties, constructed and rounded with integers.
+//! Exact powers and ties, special values, and the steepest powers.
 
 use anyhow::{Result, ensure};
-use math::function::{BinaryFunction, FastPow, Hypot, Pow};
-use math::probe::{Path, TwoArguments, upper_rungs};
+use math::function::{FastPow, Pow};
+use math::probe::{TwoArguments, upper_rungs};
 use math::{Float, Strict};
 use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::{every_half, specials};
-use math_tests::mismatch::show;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// Two arguments and their result.
-type Case<T> = [T; 3];
-
-fn check<F: BinaryFunction, T: Float>(cases: &[Case<T>]) -> Result<()> {
-    ensure!(!cases.is_empty(), "there are no cases");
-    let [x, y] = [0, 1].map(|column| Vec::from_iter(cases.iter().map(|case| case[column])));
-    let mut results = x.clone();
-    for path in Path::available() {
-        path.map::<TwoArguments, F, T>([&x, &y], &mut results);
-        for (&[x, y, expected], &result) in cases.iter().zip(&results) {
-            ensure!(
-                result.to_raw() == expected.to_raw(),
-                "{}({}) on {path} at {} and {} is {}, not {}",
-                F::NAME,
-                T::NAME,
-                show(x),
-                show(y),
-                show(result),
-                show(expected)
-            );
-        }
-    }
-    Ok(())
-}
-
-/// Rounds `n 2^exponent` for a positive `n`, and tells how what was dropped compares with a tie.
-fn rounded<T: Float>(n: u128, exponent: i32) -> (T, Option<std::cmp::Ordering>) {
-    let ulp = (n.ilog2() as i32 + exponent + 1 - T::PRECISION as i32).max(T::LEAST_EXPONENT);
-    let dropped = (ulp - exponent).clamp(0, 127);
-    let (kept, rest) = (n >> dropped << (exponent - ulp).max(0), n % (1 << dropped));
-    let side = (rest > 0).then(|| (2 * rest).cmp(&(1 << dropped)));
-    let up = side.is_some_and(|side| side.is_gt() || side.is_eq() && kept % 2 == 1);
-    let bits = (((ulp - T::LEAST_EXPONENT) as u128) << (T::PRECISION - 1)) + kept + u128::from(up);
-    (T::from_raw(bits.min(T::INFINITY_BITS.into()) as u64), side)
-}
-
-/// Returns `n 2^exponent`, if `T` holds that.
-fn exactly<T: Float>(n: u128, exponent: i32) -> Option<T> {
-    let (x, side) = rounded::<T>(n, exponent);
-    (side.is_none() && x.widen().is_finite()).then_some(x)
-}
+use super::{Case, check, exactly, rounded};
 
 /// Raises `(m 2^e)^(2^k)` to `n / 2^k`, with results of every length up to a few bits past a tie,
 /// and at both ends of the range.
@@ -169,75 +128,6 @@ fn long_exponents_count_in_full<T: Float>() -> Result<()> {
     Ok(())
 }
 
-/// Scales whole legs below 2^55 to the middle and the ends of the range.
-fn triangles<T: Float>(a: u128, b: u128) -> impl Iterator<Item = Case<T>> {
-    // Some 64 bits of the root, and one that tells whether there are others.
-    let places = (a * a + b * b).leading_zeros() as i32 / 2;
-    let square = (a * a + b * b) << (2 * places);
-    let root = square.isqrt() << 1 | u128::from(square.isqrt().pow(2) != square);
-    let (least, top) = (
-        T::LEAST_EXPONENT,
-        T::GREATEST_EXPONENT - T::PRECISION as i32,
-    );
-    let exponents = [least, least + 1, least / 2, -20, 0, top / 2, top, top + 1];
-    exponents.into_iter().flat_map(move |e| {
-        let legs = exactly::<T>(a, e).zip(exactly::<T>(b, e));
-        let c = rounded(root, e - places - 1).0;
-        legs.into_iter()
-            .flat_map(move |(a, b)| [[a, b, c], [b.negated(), a, c]])
-    })
-}
-
-/// Euclid's formula, and multiples of it, give odd hypotenuses of one bit too many.
-fn hypot_sends_ties_to_even<T: Float>() -> Result<()> {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(3);
-    let (mut cases, mut rounded_up) = (Vec::new(), [0; 2]);
-    for multiple in [1, 3].repeat(2000) {
-        let limit = ((2_u128 << T::PRECISION) / multiple).isqrt();
-        let [p, q] = [(); 2].map(|()| random.random_range(1..=limit));
-        let [a, b, c] = [(p * p).abs_diff(q * q), 2 * p * q, p * p + q * q].map(|n| n * multiple);
-        if c % 2 == 1 && c >> T::PRECISION == 1 && a >> T::PRECISION == 0 {
-            cases.extend(triangles::<T>(a, b));
-            rounded_up[usize::from(c % 4 == 3)] += 1;
-        }
-    }
-    ensure!(
-        rounded_up.iter().all(|&count| count > 100),
-        "{rounded_up:?}"
-    );
-    check::<Hypot, T>(&cases)
-}
-
-/// The root of `a^2 + a`, or of one more, is as near to `a + 1/2` as a whole number's can be.
-fn hypot_tells_the_sides_of_a_tie<T: Float>() -> Result<()> {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(4);
-    let limit = (1_u128 << T::PRECISION).isqrt();
-    let mut cases = Vec::new();
-    for draw in 0..1000 {
-        let b = random.random_range(2..=limit >> (draw % 2));
-        cases.extend(
-            [b * b - 1, b * b, b * b + 1]
-                .into_iter()
-                .flat_map(|a| triangles::<T>(a, b)),
-        );
-    }
-    check::<Hypot, T>(&cases)
-}
-
-fn hypot_ignores_zeros_and_obeys_infinities<T: Float>() -> Result<()> {
-    let [zero, infinity] = [-0.0, f64::INFINITY].map(T::nearest);
-    let cases = specials::<T>().into_iter().flat_map(|x| {
-        let magnitude = T::nearest(x.widen().abs());
-        [
-            [x, zero, magnitude],
-            [zero, x, magnitude],
-            [x, infinity, infinity],
-            [infinity.negated(), x, infinity],
-        ]
-    });
-    check::<Hypot, T>(&Vec::from_iter(cases))
-}
-
 /// The logarithm is weakest at the ends of the octave of 1, and counts most in extreme results.
 fn steep_powers<T: Float>() -> Vec<Case<T>> {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(5);
@@ -288,9 +178,6 @@ test_types!(
     short_powers_are_rounded_once,
     powers_of_two_are_exact,
     special_powers,
-    hypot_sends_ties_to_even,
-    hypot_tells_the_sides_of_a_tie,
-    hypot_ignores_zeros_and_obeys_infinities,
 );
 test_types!(every_square_and_cube: f16, bf16);
 test_types!(long_exponents_count_in_full: f16, bf16, f32);

@@ -1,13 +1,10 @@
 //! The layouts and the operands that arrays are checked on.
 
-use std::fmt;
-
 use math::array::plan::{LEFT, OUTPUT, RIGHT};
-use math::array::{Layout, View};
 use math::ops::DivisionError;
 use math_gpu::kernel::zip::TILE_VECTORS;
 
-use super::Operation;
+use super::{Array, Case, Operation};
 
 /// All operators share their shape logic, so only these get every layout. They cover each size of
 /// element, each arity, failures and functions.
@@ -19,136 +16,6 @@ const THOROUGH: [&str; 6] = [
     "real_div",
     "sub",
 ];
-
-/// A layout that owns its shape and strides.
-#[derive(Clone, Debug)]
-pub struct Array {
-    /// The lengths of the dimensions.
-    pub shape: Vec<usize>,
-    /// The step along each.
-    pub strides: Vec<isize>,
-    /// The place of the first element.
-    pub offset: usize,
-}
-
-impl Array {
-    /// Row-major, with no gaps.
-    pub fn dense(shape: &[usize]) -> Self {
-        let stride = |axis| shape[axis + 1..].iter().product::<usize>() as isize;
-        Self {
-            shape: shape.into(),
-            strides: (0..shape.len()).map(stride).collect(),
-            offset: 0,
-        }
-    }
-
-    /// Column-major, with no gaps.
-    pub fn transposed(shape: &[usize]) -> Self {
-        let mut array = Self::dense(&Vec::from_iter(shape.iter().rev().copied()));
-        array.shape.reverse();
-        array.strides.reverse();
-        array
-    }
-
-    /// With other strides.
-    pub fn strides(self, strides: &[isize]) -> Self {
-        let strides = strides.into();
-        Self { strides, ..self }
-    }
-
-    /// Further into its buffer.
-    pub fn shifted(mut self, elements: usize) -> Self {
-        self.offset += elements;
-        self
-    }
-
-    /// With `axis` running backward.
-    pub fn reversed(mut self, axis: usize) -> Self {
-        self.offset += (self.shape[axis] - 1) * self.strides[axis] as usize;
-        self.strides[axis] *= -1;
-        self
-    }
-
-    /// The borrowed form.
-    pub fn layout(&self) -> Layout<'_> {
-        let view = View::new((), &self.shape).strides(&self.strides);
-        view.offset(self.offset).layout
-    }
-
-    /// The length of the shortest buffer that holds it.
-    pub fn extent(&self) -> usize {
-        let axes = self.shape.iter().zip(&self.strides);
-        let reach = axes.map(|(len, &stride)| len.saturating_sub(1) * stride.max(0) as usize);
-        self.offset + reach.sum::<usize>() + 1
-    }
-
-    /// The place of the element that is broadcast to number `index` of `shape`.
-    pub fn place(&self, shape: &[usize], mut index: usize) -> usize {
-        let mut place = self.offset;
-        for ((&len, stride), whole) in self
-            .shape
-            .iter()
-            .zip(&self.strides)
-            .rev()
-            .zip(shape.iter().rev())
-        {
-            place = place.wrapping_add_signed(stride * (index % whole % len) as isize);
-            index /= whole;
-        }
-        place
-    }
-}
-
-/// One call's arrays, in the order of [`math::array::plan`].
-#[derive(Clone)]
-pub struct Case {
-    /// The layouts.
-    pub arrays: [Array; 3],
-    /// Whether the output is the first operand.
-    pub in_place: bool,
-    /// What the buffers hold beforehand.
-    pub buffers: [Vec<u128>; 3],
-}
-
-impl fmt::Display for Case {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [output, left, right] = &self.arrays;
-        writeln!(formatter, "  output: {output:?}")?;
-        match self.in_place {
-            true => writeln!(formatter, "    left: in place")?,
-            false => writeln!(formatter, "    left: {left:?}")?,
-        }
-        write!(formatter, "   right: {right:?}")
-    }
-}
-
-impl Case {
-    /// The operands of the result's element number `index`.
-    pub fn operands(&self, index: usize) -> [u128; 2] {
-        let shape = &self.arrays[OUTPUT].shape;
-        let read = |array: usize| self.buffers[array][self.arrays[array].place(shape, index)];
-        [if self.in_place { OUTPUT } else { LEFT }, RIGHT].map(read)
-    }
-
-    /// Describes the first difference between two named versions of the output's buffer.
-    pub fn difference(&self, operation: &Operation, sides: [(&str, &[u128]); 2]) -> Option<String> {
-        let [(actual, found), (expected, wanted)] = sides;
-        let place = found.iter().zip(wanted).position(|(a, b)| a != b)?;
-        let (output, show) = (&self.arrays[OUTPUT], operation.show);
-        let mut indices = 0..output.shape.iter().product();
-        let input = match indices.find(|&index| output.place(&output.shape, index) == place) {
-            Some(index) => {
-                self.operands(index).map(show)[..1 + usize::from(operation.binary)].join(", ")
-            }
-            None => "none, since the place is outside the output".into(),
-        };
-        Some(format!(
-            "place {place} differs\n   input: {input}\n{actual:>8}: {}\n{expected:>8}: {}",
-            show(found[place]),
-            show(wanted[place]),
-        ))
-    }
-}
 
 impl Operation {
     /// Every pair of operands side by side, then layouts of all kinds, and each of those again with
