@@ -18,12 +18,7 @@ pub fn agree_with_the_host(folder: &Path) -> Result<()> {
 
 fn check(device: &impl Device, folder: &Path, allowance: f64) -> Result<()> {
     let suite = ScalarSuite::load(device, &[folder.into()])?;
-    let differences = suite.exact()?.differences.concat().join("\n");
-    ensure!(
-        differences.is_empty(),
-        "on {}:\n{differences}",
-        device.name()?
-    );
+    crate::agreed(device, &suite.exact()?)?;
     for approximation in &APPROXIMATIONS {
         let (name, share) = (approximation.name, suite.worst_errors(approximation)?[0]);
         ensure!(

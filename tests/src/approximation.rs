@@ -95,7 +95,11 @@ impl Approximation {
     }
 
     /// Returns the greatest error among `results`, as a share of its bound.
-    pub fn worst_error(&self, operands: &[[f32; 2]], results: impl Iterator<Item = f32>) -> f64 {
+    pub(crate) fn worst_error(
+        &self,
+        operands: &[[f32; 2]],
+        results: impl Iterator<Item = f32>,
+    ) -> f64 {
         let share = |(&[x, y], result): (&[f32; 2], f32)| {
             let (value, bound) = (self.claim)(x.into(), y.into());
             let share = (f64::from(result) - value).abs() / bound;

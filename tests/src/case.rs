@@ -35,7 +35,7 @@ impl Unrounded {
     /// The error of `estimate`, as a fraction of the bound that it claims. Over 1 breaks the claim.
     ///
     /// `self` is trusted to `precision` bits, and the estimate has the benefit of that doubt.
-    pub fn error_over_bound(self, precision: i32, estimate: Bounded) -> f64 {
+    pub(crate) fn error_over_bound(self, precision: i32, estimate: Bounded) -> f64 {
         let (sign, scale) = frexp(estimate.scale);
         assert_eq!(sign.abs(), 0.5, "an estimate's scale is a power of two");
 

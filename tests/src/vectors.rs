@@ -3,12 +3,13 @@
 //! A row holds a type, the bits of the arguments and of the result, and the [`Unrounded`] value.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use math::Float;
 
 use crate::arguments::Arguments;
 use crate::case::{Case, Unrounded};
+use crate::ptx::root;
 
 /// The first line of a file.
 pub const HEADER: &str = "type\tinput\tresult\thigh\tlow\texponent\n";
@@ -23,7 +24,7 @@ pub fn file(function: &str) -> PathBuf {
 /// # Panics
 /// If the file is missing or malformed.
 pub fn read<T: Float, X: Arguments<T>>(function: &str) -> Vec<Case<T, X>> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(file(function));
+    let path = root().join(file(function));
     let text = fs::read_to_string(&path).unwrap_or_else(|error| {
         let remedy = format!("cargo xtask accuracy --exhaustive --record --function {function}");
         panic!(

@@ -27,7 +27,7 @@ use crate::inputs;
 use crate::subject::{Subject, names};
 
 pub use arrays::with_host;
-pub use rig::decode;
+pub(crate) use rig::{decode, upload};
 pub use scalar::ScalarSuite;
 pub use shaped::compare_arrays;
 pub use target::Target;
@@ -108,12 +108,25 @@ impl Outcome {
     }
 }
 
+/// One folder's modules, by name.
+type Build<D> = HashMap<String, <D as Device>::Module>;
+
+/// Loads the modules called `names` from each of `folders`.
+fn load<D: Device>(device: &D, folders: &[PathBuf], names: &[String]) -> Result<Vec<Build<D>>> {
+    let load = |folder: &PathBuf, name: &String| {
+        let module = device.load(&read_ptx(folder, name)?);
+        let context = || format!("cannot load {name}.ptx from {}", folder.display());
+        Ok((name.clone(), module.with_context(context)?))
+    };
+    let build = |folder| names.par_iter().map(|name| load(folder, name)).collect();
+    folders.par_iter().map(build).collect()
+}
+
 /// Builds of the PTX, loaded on a device.
 pub struct Suite<'a, D: Device> {
     device: &'a D,
     functions: Vec<&'static str>,
-    /// Each build's modules, by name.
-    builds: Vec<HashMap<String, D::Module>>,
+    builds: Vec<Build<D>>,
 }
 
 impl<'a, D: Device> Suite<'a, D> {
@@ -129,16 +142,10 @@ impl<'a, D: Device> Suite<'a, D> {
         let modules = |name: &&str| [name.to_string(), calls::module(name)];
         let mut modules: Vec<_> = known.iter().flat_map(modules).collect();
         modules.push(calls::FACTS.into());
-        let load = |folder: &PathBuf, name: &String| {
-            let module = device.load(&read_ptx(folder, name)?);
-            let context = || format!("cannot load {name}.ptx from {}", folder.display());
-            Ok((name.clone(), module.with_context(context)?))
-        };
-        let build = |folder| modules.par_iter().map(|name| load(folder, name)).collect();
         Ok(Self {
             device,
             functions: known,
-            builds: folders.par_iter().map(build).collect::<Result<_>>()?,
+            builds: load(device, folders, &modules)?,
         })
     }
 

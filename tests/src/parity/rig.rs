@@ -33,7 +33,7 @@ impl Placement {
 /// Inputs on a device, and room for the results of kernels that take `(input, output, len)`.
 pub struct Rig<'a, D: Device> {
     device: &'a D,
-    pub len: usize,
+    len: usize,
     pub placement: Placement,
     buffers: [D::Buffer; 2],
     /// In bytes, from the start of each buffer.
@@ -101,6 +101,13 @@ impl<'a, D: Device> Rig<'a, D> {
         );
         Ok(results)
     }
+}
+
+/// Makes a buffer of exactly these bytes.
+pub fn upload<D: Device>(device: &D, bytes: &[u8]) -> Result<D::Buffer> {
+    let mut buffer = device.allocate(bytes.len())?;
+    buffer.write(0, bytes)?;
+    Ok(buffer)
 }
 
 /// Reads results from their bytes, which need not be aligned.

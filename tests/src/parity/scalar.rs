@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use math::ops::Element;
 use math::ops::types::*;
-use math_gpu::device::{Device, read_ptx};
+use math_gpu::device::Device;
 use math_gpu::kernel::Grid;
 use rayon::prelude::*;
 use test_kernels::scalar::{Row, evaluate};
 
-use super::Outcome;
 use super::rig::{Placement, Rig, decode};
+use super::{Build, Outcome, load};
 use crate::approximation::Approximation;
 use crate::format::show_element;
 use crate::inputs::Operand;
@@ -22,7 +22,7 @@ const SEEDED: usize = 1536;
 /// The kernels of [`test_kernels::scalar`], loaded on a device.
 pub struct ScalarSuite<'a, D: Device> {
     device: &'a D,
-    builds: Vec<D::Module>,
+    builds: Vec<Build<D>>,
 }
 
 impl<'a, D: Device> ScalarSuite<'a, D> {
@@ -31,8 +31,7 @@ impl<'a, D: Device> ScalarSuite<'a, D> {
 
     /// Loads each folder's kernels.
     pub fn load(device: &'a D, folders: &[PathBuf]) -> Result<Self> {
-        let load = |folder: &PathBuf| Ok(device.load(&read_ptx(folder, Self::MODULE)?)?);
-        let builds = folders.par_iter().map(load).collect::<Result<_>>()?;
+        let builds = load(device, folders, &[Self::MODULE.into()])?;
         Ok(Self { device, builds })
     }
 
@@ -84,7 +83,7 @@ impl<'a, D: Device> ScalarSuite<'a, D> {
         let mut rig = Rig::new::<Row, u128>(self.device, rows.len(), Placement::ALIGNED)?;
         rig.set_inputs(rows)?;
         let grid = Grid::covering(rows.len());
-        let run = |module| Ok(decode(rig.run(module, entry, grid)?));
+        let run = |build: &Build<D>| Ok(decode(rig.run(&build[Self::MODULE], entry, grid)?));
         self.builds.iter().map(run).collect()
     }
 }

@@ -1,36 +1,25 @@
 //! The checks of n-dimensional arrays, through the launches that `math_gpu` schedules.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use math::array::plan::{LEFT, OUTPUT, Plan, RIGHT};
 use math::array::{Broadcast, Cpu, Error};
-use math_gpu::device::{Argument, Buffer, Device, read_ptx};
+use math_gpu::device::{Argument, Buffer, Device};
 use math_gpu::kernel::Grid;
 use math_gpu::schedule::{Kernel, Queue, SCRATCH};
 use rayon::prelude::*;
 
-use super::Outcome;
+use super::{Build, Outcome, load, upload};
 use crate::shaped::{Case, Operation, operations};
 
 /// Holds every function and operator to the host's bits and errors, in each folder's build.
 pub fn compare_arrays<D: Device>(device: &D, folders: &[PathBuf]) -> Result<Outcome> {
     let operations = operations();
-    let mut names = Vec::from_iter(operations.iter().map(|operation| operation.name));
+    let mut names = Vec::from_iter(operations.iter().map(|operation| operation.name.into()));
     names.dedup();
-    names.push("copy");
-    let load = |folder: &PathBuf, name: &'static str| {
-        let context = || format!("cannot load {name}.ptx from {}", folder.display());
-        Ok((
-            name,
-            device
-                .load(&read_ptx(folder, name)?)
-                .with_context(context)?,
-        ))
-    };
-    let build = |folder| names.par_iter().map(|name| load(folder, name)).collect();
-    let builds: Vec<Modules<D>> = folders.par_iter().map(build).collect::<Result<_>>()?;
+    names.push("copy".into());
+    let builds = load(device, folders, &names)?;
 
     let compare = |operation: &Operation| {
         let (mut compared, mut reports) = (0, vec![None; builds.len()]);
@@ -52,23 +41,18 @@ pub fn compare_arrays<D: Device>(device: &D, folders: &[PathBuf]) -> Result<Outc
     Ok(Outcome::of_parts(&found, builds.len()))
 }
 
-type Modules<D> = HashMap<&'static str, <D as Device>::Module>;
-
 /// Runs `case` on the device, and tells how it differs from the `host`'s run.
 fn difference<D: Device>(
     device: &D,
-    modules: &Modules<D>,
+    modules: &Build<D>,
     operation: &Operation,
     case: &Case,
     (host, expected): &(Result<(), Error>, Vec<u128>),
 ) -> Result<Option<String>> {
     let size = operation.size;
-    let upload = |patterns: &Vec<u128>| {
-        let mut buffer = device.allocate(patterns.len() * size)?;
-        let bytes = |pattern: &u128| pattern.to_le_bytes().into_iter().take(size);
-        buffer.write(0, &Vec::from_iter(patterns.iter().flat_map(bytes)))?;
-        Ok(buffer)
-    };
+    let bytes = |pattern: &u128| pattern.to_le_bytes().into_iter().take(size);
+    let upload =
+        |patterns: &Vec<u128>| upload(device, &Vec::from_iter(patterns.iter().flat_map(bytes)));
     let mut queue = OnDevice {
         device,
         modules,
@@ -102,7 +86,7 @@ fn difference<D: Device>(
 
 struct OnDevice<'a, D: Device> {
     device: &'a D,
-    modules: &'a Modules<D>,
+    modules: &'a Build<D>,
     buffers: Vec<D::Buffer>,
 }
 

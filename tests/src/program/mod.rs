@@ -12,7 +12,7 @@ use math_gpu::kernel::Grid;
 use rayon::prelude::*;
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
-use crate::parity::{Target, decode, with_host};
+use crate::parity::{Target, decode, upload, with_host};
 use crate::ptx;
 use crate::timing::best_time;
 use twin::Twin;
@@ -168,15 +168,11 @@ impl<'a, D: Device> Launch<'a, D> {
         parameters: &(impl IntoBytes + Immutable),
         output_size: usize,
     ) -> Result<Self> {
-        let upload = |bytes: &[u8]| {
-            let mut buffer = device.allocate(bytes.len())?;
-            buffer.write(0, bytes).map(|()| buffer)
-        };
-        let (len, parameters) = (inputs.len(), upload(parameters.as_bytes())?);
+        let len = inputs.len();
         let buffers = [
-            upload(inputs.as_bytes())?,
+            upload(device, inputs.as_bytes())?,
             device.allocate(len * output_size)?,
-            parameters,
+            upload(device, parameters.as_bytes())?,
         ];
         Ok(Self {
             device,

@@ -9,7 +9,7 @@ use math_tests::digest::{self, Digest, DigestError, Digests, EVERY_F32};
 use math_tests::format::Format;
 use math_tests::inputs::edges;
 use math_tests::subject::{BINARY_NAMES, Strain, default_tier};
-use math_tests::vectors;
+use math_tests::{ptx, vectors};
 use xshell::Shell;
 
 use super::tally::{HARDEST, Tally};
@@ -240,7 +240,7 @@ impl<'a> Job<'a> {
 
     fn record(self) -> Result<()> {
         let shell = Shell::new()?;
-        shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+        shell.change_dir(ptx::root());
         let text = shell.read_file(digest::FILE)?;
         let mut digests = digest::from_text(&text);
         digests.extend(self.digests);

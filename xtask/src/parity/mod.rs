@@ -1,20 +1,22 @@
 //! `parity`: the device's bits beside the host's.
 
-mod arrays;
 mod digests;
 mod scalar;
+mod verdicts;
 
 use std::path::PathBuf;
-use std::time::Instant;
 
-use anyhow::{Result, ensure};
-use indicatif::HumanCount;
+use anyhow::Result;
 use math_gpu::device::Device;
 use math_tests::approximation::SIMULATED_ALLOWANCE;
-use math_tests::parity::{Check, Outcome, Suite, Target};
+use math_tests::parity::{Check, Suite, Target, compare_arrays};
 use math_tests::ptx;
 
 use crate::report;
+use verdicts::Verdicts;
+
+/// What `--function` calls the checks of n-dimensional arrays.
+const ARRAYS: &str = "arrays";
 
 /// The resolution of a check's progress bar.
 const STEPS: u64 = 1 << 24;
@@ -75,7 +77,7 @@ fn compare(
 ) -> Result<()> {
     let mut functions = options.functions.clone();
     let mut take = |part| functions.extract_if(.., |name| name == part).count() > 0;
-    let (scalar, arrays) = (take(scalar::NAME), take(arrays::NAME));
+    let (scalar, arrays) = (take(scalar::NAME), take(ARRAYS));
     let everything = options.functions.is_empty();
     if everything || !functions.is_empty() {
         compare_functions(device, folders, &functions, exhaustive)?;
@@ -84,27 +86,9 @@ fn compare(
         scalar::compare(device, folders, allowance)?;
     }
     if everything || arrays {
-        arrays::compare(device, folders)?;
+        compare_shaped(device, folders)?;
     }
     Ok(())
-}
-
-/// Prints each difference, and returns a cell for each build.
-fn verdicts(names: &[String], outcome: &Outcome) -> Vec<String> {
-    let verdict = |(name, differences): (&String, &Vec<String>)| {
-        for difference in differences {
-            eprintln!("{name}: {difference}\n");
-        }
-        match differences.len() {
-            0 => "same bits".into(),
-            kernels => format!("DIFFERING kernels: {kernels}"),
-        }
-    };
-    names
-        .iter()
-        .zip(&outcome.differences)
-        .map(verdict)
-        .collect()
 }
 
 fn compare_functions(
@@ -113,29 +97,24 @@ fn compare_functions(
     functions: &[String],
     exhaustive: bool,
 ) -> Result<()> {
-    let names: Vec<_> = folders.iter().map(|folder| ptx::label(folder)).collect();
     let suite = Suite::load(device, folders, functions)?;
-
-    let header = ["check", "results a build", "seconds"].map(String::from);
-    let mut table = report::table(header.iter().chain(&names));
-    let mut differing = 0;
+    let mut verdicts = Verdicts::new(folders);
     let longer = Check::EXHAUSTIVE.into_iter().filter(|_| exhaustive);
     for check in Check::QUICK.into_iter().chain(longer) {
-        let start = Instant::now();
-        let bar = report::progress(STEPS).with_message(check.title());
-        let outcome = suite.run(check, &|part| bar.inc((part * STEPS as f64) as u64))?;
-        drop(bar);
-
-        let mut row = vec![
-            check.title().into(),
-            HumanCount(outcome.compared).to_string(),
-            format!("{:.1}", start.elapsed().as_secs_f64()),
-        ];
-        row.extend(verdicts(&names, &outcome));
-        differing += outcome.differences.concat().len();
-        table.add_row(row);
+        verdicts.require(check.title(), || {
+            let bar = report::progress(STEPS).with_message(check.title());
+            suite.run(check, &|part| bar.inc((part * STEPS as f64) as u64))
+        })?;
     }
-    println!("The host beside {}\n\n{table}\n", device.name()?);
-    ensure!(differing == 0, "the device and the host differ");
-    Ok(())
+    println!("The host beside {}\n\n{verdicts}\n", device.name()?);
+    verdicts.conclude()
+}
+
+fn compare_shaped(device: &impl Device, folders: &[PathBuf]) -> Result<()> {
+    let mut verdicts = Verdicts::new(folders);
+    verdicts.require("values, layouts, failures", || {
+        compare_arrays(device, folders)
+    })?;
+    println!("N-dimensional arrays on {}\n\n{verdicts}\n", device.name()?);
+    verdicts.conclude()
 }
