@@ -9,6 +9,8 @@ use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::{edges, specials, varied, with_both_signs};
 use math_tests::mismatch::show;
 
+use super::{around, check_cases};
+
 const CASES: usize = 4096;
 
 test_types!(
@@ -19,23 +21,10 @@ test_types!(
     fast_arcs_stay_in_range,
 );
 
-/// Checks `[y, x, result]` by scalar calls and as slices.
+/// Checks `[y, x, result]`.
 fn check_atan2<T: Float>(cases: &[[T; 3]]) -> Result<()> {
     ensure!(cases.len() >= 100, "too few cases of {}", T::NAME);
-    let [ys, xs] = [0, 1].map(|i| cases.iter().map(|case| case[i]).collect::<Vec<T>>());
-    let mut in_slice = ys.clone();
-    math::slice::atan2(&ys, &xs, &mut in_slice)?;
-    for (&[y, x, expected], in_slice) in cases.iter().zip(in_slice) {
-        for result in [math::atan2(y, x), in_slice] {
-            let [y_text, x_text, ours, theirs] = [y, x, result, expected].map(show);
-            ensure!(
-                result.to_raw() == expected.to_raw(),
-                "atan2({y_text}, {x_text}) in {} is {ours}, not {theirs}",
-                T::NAME
-            );
-        }
-    }
-    Ok(())
+    check_cases("atan2", cases)
 }
 
 /// Returns `value` as a `T`, if that holds it.
@@ -95,8 +84,7 @@ fn a_run_of_one_gives_the_arctangent<T: Float>() -> Result<()> {
 fn arcs_are_monotonic_and_in_range<T: Float>() -> Result<()> {
     let slopes = (1..=256).map(|k| f64::from(k) / 256.0);
     let seams = slopes.flat_map(|q| [q, 1.0 / q, q / q.hypot(1.0), 1.0 / q.hypot(1.0)]);
-    let neighbours = seams.flat_map(|x| (-2..=2).map(move |steps| T::nearest(x).stepped(steps)));
-    let mut inputs = with_both_signs(neighbours);
+    let mut inputs = with_both_signs(around::<T>(seams, 2));
     inputs.sort_by(|a, b| a.widen().total_cmp(&b.widen()));
     check_monotonic::<Atan, T>(&inputs, [-FRAC_PI_2, FRAC_PI_2])?;
     inputs.retain(|x| x.widen().abs() <= 1.0);

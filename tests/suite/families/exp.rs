@@ -2,13 +2,13 @@
 
 use std::f64::consts::LN_2;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use math::Float;
-use math::function::*;
-use math::probe::{OneArgument, Path};
 use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::with_both_signs;
-use math_tests::mismatch::show;
+
+use super::{around, check_paths};
+use crate::check_rule;
 
 test_types!(paths_agree_at_the_seams: f32, f64);
 test_types!(
@@ -31,41 +31,14 @@ fn seams<T: Float>() -> Vec<T> {
         .into_iter()
         .chain(limits.map(f64::from))
         .chain(binades.flat_map(|n| [n, n * LN_2]));
-    with_both_signs(middles.flat_map(|x| (-2..=2).map(move |n| T::nearest(x.abs()).stepped(n))))
-}
-
-/// Checks that slices on every path give what scalar calls do, each of which has a lane to itself.
-fn check_paths<F: Function, T: Float>(inputs: &[T]) -> Result<()> {
-    let mut results = inputs.to_vec();
-    for path in Path::available() {
-        path.map::<OneArgument, F, T>(inputs, &mut results);
-        for (&x, &y) in inputs.iter().zip(&results) {
-            let lone: T = F::apply(x);
-            ensure!(
-                y.to_raw() == lone.to_raw(),
-                "{}({}) in {} is {} on {path}, but {} alone",
-                F::NAME,
-                show(x),
-                T::NAME,
-                show(y),
-                show(lone)
-            );
-        }
-    }
-    Ok(())
+    with_both_signs(around(middles.map(f64::abs), 2))
 }
 
 fn paths_agree_at_the_seams<T: Float>() -> Result<()> {
-    let inputs = seams::<T>();
-    check_paths::<Exp, T>(&inputs)?;
-    check_paths::<Exp2, T>(&inputs)?;
-    check_paths::<Exp10, T>(&inputs)?;
-    check_paths::<Expm1, T>(&inputs)?;
-    check_paths::<Sinh, T>(&inputs)?;
-    check_paths::<Cosh, T>(&inputs)?;
-    check_paths::<Tanh, T>(&inputs)?;
-    check_paths::<Sigmoid, T>(&inputs)?;
-    check_paths::<Silu, T>(&inputs)
+    let names = [
+        "exp", "exp2", "exp10", "expm1", "sinh", "cosh", "tanh", "sigmoid", "silu",
+    ];
+    check_paths(&names, &seams::<T>())
 }
 
 /// One infinity sends a whole group of lanes the long way, which must give the same bits.
@@ -75,46 +48,37 @@ fn a_far_lane_leaves_its_neighbours_alone<T: Float>() -> Result<()> {
     let inputs: Vec<T> = values
         .flat_map(|x| [x, T::nearest(f64::NEG_INFINITY)])
         .collect();
-    check_paths::<FastExp, T>(&inputs)?;
-    check_paths::<FastExp2, T>(&inputs)?;
-    check_paths::<FastExpm1, T>(&inputs)?;
-    check_paths::<FastSigmoid, T>(&inputs)?;
-    check_paths::<FastSilu, T>(&inputs)?;
-    check_paths::<FastSoftplus, T>(&inputs)
-}
-
-fn check<F: Function, T: Float>(x: f64, expected: f64) -> Result<()> {
-    let [x, expected] = [x, expected].map(T::nearest);
-    let y: T = F::apply(x);
-    ensure!(
-        y.to_raw() == expected.to_raw(),
-        "{}({}) in {} is {}, not {}",
-        F::NAME,
-        show(x),
-        T::NAME,
-        show(y),
-        show(expected)
-    );
-    Ok(())
+    let names = [
+        "fast_exp",
+        "fast_exp2",
+        "fast_expm1",
+        "fast_sigmoid",
+        "fast_silu",
+        "fast_softplus",
+    ];
+    check_paths(&names, &inputs)
 }
 
 fn fast_powers_of_two_are_exact<T: Float>() -> Result<()> {
-    (T::LEAST_EXPONENT..=T::GREATEST_EXPONENT)
-        .try_for_each(|n| check::<FastExp2, T>(n.into(), power_of_two(n)))
+    let whole = (T::LEAST_EXPONENT..=T::GREATEST_EXPONENT).map(|n| T::nearest(n.into()));
+    check_rule("fast_exp2", &Vec::from_iter(whole), "2^n", |n| {
+        power_of_two(n as i32)
+    })
 }
 
 fn fast_tails_saturate<T: Float>() -> Result<()> {
-    for x in (11..=T::GREATEST_EXPONENT).map(power_of_two) {
-        check::<FastExp, T>(x, f64::INFINITY)?;
-        check::<FastExp, T>(-x, 0.0)?;
-        check::<FastExpm1, T>(-x, -1.0)?;
-        check::<FastTanh, T>(-x, -1.0)?;
-        check::<FastSigmoid, T>(x, 1.0)?;
-        check::<FastSigmoid, T>(-x, 0.0)?;
-        check::<FastSilu, T>(x, x)?;
-        check::<FastSilu, T>(-x, -0.0)?;
-        check::<FastSoftplus, T>(x, x)?;
-        check::<FastSoftplus, T>(-x, 0.0)?;
-    }
-    Ok(())
+    let check = |name, sign: f64, limit: fn(f64) -> f64| {
+        let far = (11..=T::GREATEST_EXPONENT).map(|n| T::nearest(sign * power_of_two(n)));
+        check_rule(name, &Vec::from_iter(far), "the limit", limit)
+    };
+    check("fast_exp", 1.0, |_| f64::INFINITY)?;
+    check("fast_exp", -1.0, |_| 0.0)?;
+    check("fast_expm1", -1.0, |_| -1.0)?;
+    check("fast_tanh", -1.0, |_| -1.0)?;
+    check("fast_sigmoid", 1.0, |_| 1.0)?;
+    check("fast_sigmoid", -1.0, |_| 0.0)?;
+    check("fast_silu", 1.0, |x| x)?;
+    check("fast_silu", -1.0, |_| -0.0)?;
+    check("fast_softplus", 1.0, |x| x)?;
+    check("fast_softplus", -1.0, |_| 0.0)
 }

@@ -7,6 +7,7 @@ use math_tests::format::{Format, power_of_two};
 use math_tests::inputs::with_both_signs;
 use math_tests::mismatch::show;
 
+use super::around;
 use crate::check_rule;
 
 test_types!(
@@ -18,12 +19,6 @@ test_types!(
     vanishing_signs,
     tiny_arguments
 );
-
-/// The values of `T` within `reach` steps of each point.
-fn around<T: Float>(points: impl IntoIterator<Item = f64>, reach: i64) -> Vec<T> {
-    let neighbours = |x| (-reach..=reach).map(move |steps| T::nearest(x).stepped(steps));
-    points.into_iter().flat_map(neighbours).collect()
-}
 
 /// Finds where `test` changes between two numbers of one sign, which are not themselves tested.
 fn bisect(from: f64, to: f64, test: impl Fn(f64) -> bool) -> f64 {

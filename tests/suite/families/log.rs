@@ -6,7 +6,8 @@ use math_tests::format::Format;
 use math_tests::inputs::{specials, varied, with_both_signs};
 use math_tests::subject::default_tier;
 
-use crate::{check_rule, subject};
+use super::check_paths;
+use crate::check_rule;
 
 test_types!(powers_have_whole_logarithms, neighbours_change_nothing);
 
@@ -33,11 +34,10 @@ fn neighbours_change_nothing<T: Float>() -> Result<()> {
     let inputs: Vec<T> = unusual.flat_map(|x| ordinary.clone().chain([x])).collect();
     let fast = ["fast_log", "fast_log1p", "fast_log2"];
     let others = ["acosh", "asinh", "atanh", "log10"];
-    for name in others.into_iter().chain(fast).chain(fast.map(default_tier)) {
-        let function = subject::<T>(name);
-        function.check_every_path(&inputs, "scalar calls", &function.by_scalar(&inputs))?;
-    }
-    Ok(())
+    check_paths(
+        &[&others[..], &fast, &fast.map(default_tier)].concat(),
+        &inputs,
+    )
 }
 
 /// The reduced argument is largest at the ends of the table's rows, where it is only just exact.

@@ -2,13 +2,13 @@
 
 use anyhow::{Result, ensure};
 use math::Float;
-use math::function::Hypot;
 use math_tests::format::Format;
 use math_tests::inputs::specials;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Case, check, exactly, rounded};
+use super::{Case, exactly, rounded};
+use crate::families::check_cases;
 
 /// Scales whole legs below 2^55 to the middle and the ends of the range.
 fn triangles<T: Float>(a: u128, b: u128) -> impl Iterator<Item = Case<T>> {
@@ -46,7 +46,7 @@ fn sends_ties_to_even<T: Float>() -> Result<()> {
         rounded_up.iter().all(|&count| count > 100),
         "{rounded_up:?}"
     );
-    check::<Hypot, T>(&cases)
+    check_cases::<T>("hypot", &cases)
 }
 
 /// The root of `a^2 + a`, or of one more, is as near to `a + 1/2` as a whole number's can be.
@@ -62,7 +62,7 @@ fn tells_the_sides_of_a_tie<T: Float>() -> Result<()> {
                 .flat_map(|a| triangles::<T>(a, b)),
         );
     }
-    check::<Hypot, T>(&cases)
+    check_cases::<T>("hypot", &cases)
 }
 
 fn ignores_zeros_and_obeys_infinities<T: Float>() -> Result<()> {
@@ -76,7 +76,7 @@ fn ignores_zeros_and_obeys_infinities<T: Float>() -> Result<()> {
             [infinity.negated(), x, infinity],
         ]
     });
-    check::<Hypot, T>(&Vec::from_iter(cases))
+    check_cases::<T>("hypot", &Vec::from_iter(cases))
 }
 
 test_types!(

@@ -3,37 +3,11 @@
 mod hypot;
 mod pow;
 
-use anyhow::{Result, ensure};
 use math::Float;
-use math::function::BinaryFunction;
-use math::probe::{Path, TwoArguments};
 use math_tests::format::Format;
-use math_tests::mismatch::show;
 
 /// Two arguments and their result.
 type Case<T> = [T; 3];
-
-fn check<F: BinaryFunction, T: Float>(cases: &[Case<T>]) -> Result<()> {
-    ensure!(!cases.is_empty(), "there are no cases");
-    let [x, y] = [0, 1].map(|column| Vec::from_iter(cases.iter().map(|case| case[column])));
-    let mut results = x.clone();
-    for path in Path::available() {
-        path.map::<TwoArguments, F, T>([&x, &y], &mut results);
-        for (&[x, y, expected], &result) in cases.iter().zip(&results) {
-            ensure!(
-                result.to_raw() == expected.to_raw(),
-                "{}({}) on {path} at {} and {} is {}, not {}",
-                F::NAME,
-                T::NAME,
-                show(x),
-                show(y),
-                show(result),
-                show(expected)
-            );
-        }
-    }
-    Ok(())
-}
 
 /// Rounds `n 2^exponent` for a positive `n`, and tells how what was dropped compares with a tie.
 fn rounded<T: Float>(n: u128, exponent: i32) -> (T, Option<std::cmp::Ordering>) {

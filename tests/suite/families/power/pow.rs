@@ -1,15 +1,16 @@
 //! Exact powers and ties, special values, and the steepest powers.
 
 use anyhow::{Result, ensure};
-use math::function::{FastPow, Pow};
+use math::function::Pow;
 use math::probe::{TwoArguments, upper_rungs};
 use math::{Float, Strict};
 use math_tests::format::{Format, power_of_two};
-use math_tests::inputs::{every_half, specials};
+use math_tests::inputs::{every_half, specials, with_both_signs};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Case, check, exactly, rounded};
+use super::{Case, exactly, rounded};
+use crate::families::{around, check_cases};
 
 /// Raises `(m 2^e)^(2^k)` to `n / 2^k`, with results of every length up to a few bits past a tie,
 /// and at both ends of the range.
@@ -50,7 +51,7 @@ fn short_powers_are_rounded_once<T: Float>() -> Result<()> {
         }
     }
     ensure!(ties[0] > 30 && ties[1] > 30, "too few ties: {ties:?}");
-    check::<Pow, T>(&cases)
+    check_cases::<T>("pow", &cases)
 }
 
 /// Half the least subnormal is a tie, which fractional and negative exponents reach too.
@@ -65,7 +66,7 @@ fn powers_of_two_are_exact<T: Float>() -> Result<()> {
             }
         }
     }
-    check::<Pow, T>(&cases)
+    check_cases::<T>("pow", &cases)
 }
 
 /// With one exponent for all lanes, and with several, which takes another path.
@@ -77,7 +78,7 @@ fn every_square_and_cube<T: Float>() -> Result<()> {
     for exponents in [&[2][..], &[3], &[2, 3], &[2, 3, 4]] {
         let values = every_half::<T>().into_iter();
         let cases = values.flat_map(|x| exponents.iter().map(move |&n| case(x, n)));
-        check::<Pow, T>(&Vec::from_iter(cases))?;
+        check_cases::<T>("pow", &Vec::from_iter(cases))?;
     }
     Ok(())
 }
@@ -100,17 +101,14 @@ fn annex_f(x: f64, y: f64) -> Option<f64> {
 
 fn special_powers<T: Float>() -> Result<()> {
     let last_odd = power_of_two(T::PRECISION as i32) - 1.0;
-    let parities = [0.5, 1.0, 2.0, 3.0, last_odd / 2.0, last_odd, last_odd + 3.0].map(T::nearest);
-    let around = parities
-        .into_iter()
-        .flat_map(|x| [-1, 0, 1].map(|steps| x.stepped(steps)));
+    let parities = [0.5, 1.0, 2.0, 3.0, last_odd / 2.0, last_odd, last_odd + 3.0];
     let mut values = specials::<T>();
-    values.extend(around.flat_map(|x| [x, x.negated()]));
+    values.extend(with_both_signs(around::<T>(parities, 1)));
     let pairs = values
         .iter()
         .flat_map(|&x| values.iter().map(move |&y| (x, y)));
     let cases = pairs.filter_map(|(x, y)| Some([x, y, T::nearest(annex_f(x.widen(), y.widen())?)]));
-    check::<Pow, T>(&Vec::from_iter(cases))
+    check_cases::<T>("pow", &Vec::from_iter(cases))
 }
 
 /// The power in `f64` rounds again correctly unless it is a tie, and none of these is.
@@ -151,7 +149,7 @@ fn steep_powers_agree_with_the_last_rung<T: Float>() -> Result<()> {
             assert_eq!(upper.to_raw(), power.to_raw(), "{x}^{y}");
         }
     }
-    check::<Pow, T>(&cases)
+    check_cases::<T>("pow", &cases)
 }
 
 /// Three steps from the rounded power are under 4 ulps from the exact one. A lane's result is the
@@ -169,7 +167,7 @@ fn steep_fast_powers_stay_close<T: Float>() -> Result<()> {
         *power = math::fast::pow(*x, *y);
         assert!(power.to_raw().abs_diff(rounded.to_raw()) <= 3, "{x}^{y}");
     }
-    check::<FastPow, T>(&cases)
+    check_cases::<T>("fast_pow", &cases)
 }
 
 test_types!(steep_fast_powers_stay_close: f32, f64);
