@@ -8,7 +8,7 @@ use math::Strict;
 use math_tests::format::Format;
 use rustc_apfloat::{Float, Round};
 
-use super::{Modelled, check, check_on};
+use super::{Modelled, agrees, check, check_on, flags};
 
 test_types!(
     signs,
@@ -22,19 +22,6 @@ test_types!(
     predicates,
     strict_has_the_same_results
 );
-
-/// Compares a function of two floats with its model.
-fn agrees<T: Modelled>(
-    name: &str,
-    ours: fn(T, T) -> T,
-    model: impl Fn(T::Soft, T::Soft) -> T::Soft,
-) -> Result<()> {
-    check(
-        name,
-        |[x, y]| ours(x, y),
-        |[x, y]| T::hard(model(x.soft(), y.soft())),
-    )
-}
 
 fn signs<T: Modelled>() -> Result<()> {
     let magnitude = |x: T| x.to_raw() & !T::SIGN_BIT;
@@ -247,12 +234,6 @@ fn predicates<T: Modelled>() -> Result<()> {
         |[x, y]| flags(tests.map(|test| test(x, y))),
         order,
     )
-}
-
-fn flags<const N: usize>(truths: [bool; N]) -> u8 {
-    truths
-        .into_iter()
-        .fold(0, |bits, truth| bits << 1 | u8::from(truth))
 }
 
 /// A `Strict` acts as its [`Strict::get`], so the sign of its NaN is never seen.

@@ -4,25 +4,13 @@ use anyhow::Result;
 use math::ops;
 use rustc_apfloat::{Float, Round};
 
-use super::{Modelled, check};
+use super::{Modelled, agrees};
 
 test_types!(
     arithmetic_rounds_once,
     divisions,
     nan_wins_and_zeros_are_ordered
 );
-
-fn agrees<T: Modelled>(
-    name: &str,
-    ours: fn(T, T) -> T,
-    model: fn(T::Soft, T::Soft) -> T::Soft,
-) -> Result<()> {
-    check(
-        name,
-        |[a, b]| ours(a, b),
-        |[a, b]| T::hard(model(a.soft(), b.soft())),
-    )
-}
 
 fn arithmetic_rounds_once<T: Modelled>() -> Result<()> {
     agrees::<T>("add", ops::add, |a, b| (a + b).value)?;

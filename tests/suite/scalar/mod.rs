@@ -52,6 +52,26 @@ fn check_on<X: Element, Y: Element, const N: usize>(
     Ok(())
 }
 
+/// Compares a function of two floats with its model.
+fn agrees<T: Modelled>(
+    name: &str,
+    ours: fn(T, T) -> T,
+    model: impl Fn(T::Soft, T::Soft) -> T::Soft,
+) -> Result<()> {
+    check(
+        name,
+        |[x, y]| ours(x, y),
+        |[x, y]| T::hard(model(x.soft(), y.soft())),
+    )
+}
+
+/// Packs truths into one result for [`check`].
+fn flags<const N: usize>(truths: [bool; N]) -> u8 {
+    truths
+        .into_iter()
+        .fold(0, |bits, truth| bits << 1 | u8::from(truth))
+}
+
 /// A float type with its twin in `rustc_apfloat`, which shares no code with `math`.
 trait Modelled: Float + Operand {
     type Soft: rustc_apfloat::Float + FloatConvert<Quad>;

@@ -7,7 +7,7 @@ use math::{Strict, ops};
 use math_tests::format::Format;
 use rustc_apfloat::Float;
 
-use super::{Modelled, check};
+use super::{Modelled, check, flags};
 
 test_types!(
     arithmetic,
@@ -63,7 +63,7 @@ fn arithmetic<T: Modelled>() -> Result<()> {
 fn comparisons<T: Modelled>() -> Result<()> {
     fn bits<C: PartialOrd>(a: C, b: C) -> u8 {
         let order = a.partial_cmp(&b);
-        let truths = [
+        flags([
             a < b,
             a <= b,
             a == b,
@@ -71,10 +71,7 @@ fn comparisons<T: Modelled>() -> Result<()> {
             a > b,
             order.is_none(),
             order == Some(Ordering::Less),
-        ];
-        truths
-            .into_iter()
-            .fold(0, |bits, truth| bits << 1 | u8::from(truth))
+        ])
     }
     check(
         "comparisons",
