@@ -1,9 +1,7 @@
 //! What a function can be called with.
 
 use crate::arithmetic::{Float, Scalar, Strict};
-use crate::ladder::{
-    Arity, Method, TwinMethod, map_array, map_array_twice, map_one, map_one_twice,
-};
+use crate::ladder::{Arity, Method, map_array, map_one};
 
 /// A [`Scalar`] or a [`Strict`], or an array of either.
 ///
@@ -25,10 +23,7 @@ pub trait Argument: Copy {
     fn each(self, map: impl Fn(Self::Float) -> Self::Float) -> Self::Output;
 
     #[doc(hidden)]
-    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self::Output;
-
-    #[doc(hidden)]
-    fn evaluate_twins<M: TwinMethod>(self) -> (Self::Output, Self::Output);
+    fn evaluate<A: Arity, B: Arity, M: Method<A, B>>(x: A::Of<Self>) -> B::Of<Self::Output>;
 }
 
 #[diagnostic::do_not_recommend]
@@ -42,13 +37,8 @@ impl<X: Scalar> Argument for X {
     }
 
     #[inline(always)]
-    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> X::Float {
-        map_one::<A, M, X::Float>(A::map(x, X::promote))
-    }
-
-    #[inline(always)]
-    fn evaluate_twins<M: TwinMethod>(self) -> (X::Float, X::Float) {
-        map_one_twice::<M, X::Float>(self.promote())
+    fn evaluate<A: Arity, B: Arity, M: Method<A, B>>(x: A::Of<Self>) -> B::Of<X::Float> {
+        map_one::<A, B, M, X::Float>(A::map(x, X::promote))
     }
 }
 
@@ -66,17 +56,12 @@ impl<X: Scalar, const N: usize> Argument for [X; N] {
     }
 
     #[inline(always)]
-    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> [X::Float; N] {
-        map_array::<A, M, X::Float, N>(A::map(
+    fn evaluate<A: Arity, B: Arity, M: Method<A, B>>(x: A::Of<Self>) -> B::Of<[X::Float; N]> {
+        map_array::<A, B, M, X::Float, N>(A::map(
             x,
             #[inline(always)]
             |x: Self| x.map(X::promote),
         ))
-    }
-
-    #[inline(always)]
-    fn evaluate_twins<M: TwinMethod>(self) -> ([X::Float; N], [X::Float; N]) {
-        map_array_twice::<M, X::Float, N>(self.map(X::promote))
     }
 }
 
@@ -91,14 +76,9 @@ impl<T: Float> Argument for Strict<T> {
     }
 
     #[inline(always)]
-    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
-        Self::new(T::evaluate::<A, M>(A::map(x, operand::<A, M, T>)))
-    }
-
-    #[inline(always)]
-    fn evaluate_twins<M: TwinMethod>(self) -> (Self, Self) {
-        let (first, second) = self.unsettled().evaluate_twins::<M>();
-        (Self::new(first), Self::new(second))
+    fn evaluate<A: Arity, B: Arity, M: Method<A, B>>(x: A::Of<Self>) -> B::Of<Self> {
+        let y = T::evaluate::<A, B, M>(A::map(x, operand::<A, B, M, T>));
+        B::map(y, Self::new)
     }
 }
 
@@ -116,25 +96,23 @@ impl<T: Float, const N: usize> Argument for [Strict<T>; N] {
     }
 
     #[inline(always)]
-    fn evaluate<A: Arity, M: Method<A>>(x: A::Of<Self>) -> Self {
+    fn evaluate<A: Arity, B: Arity, M: Method<A, B>>(x: A::Of<Self>) -> B::Of<Self> {
         let x = A::map(
             x,
             #[inline(always)]
-            |x: Self| x.map(operand::<A, M, T>),
+            |x: Self| x.map(operand::<A, B, M, T>),
         );
-        <[T; N]>::evaluate::<A, M>(x).map(Strict::new)
-    }
-
-    #[inline(always)]
-    fn evaluate_twins<M: TwinMethod>(self) -> (Self, Self) {
-        let (first, second) = self.map(Strict::unsettled).evaluate_twins::<M>();
-        (first.map(Strict::new), second.map(Strict::new))
+        B::map(
+            <[T; N]>::evaluate::<A, B, M>(x),
+            #[inline(always)]
+            |y: [T; N]| y.map(Strict::new),
+        )
     }
 }
 
 /// Returns the float, with a NaN made canonical only if `M` could tell.
 #[inline(always)]
-fn operand<A: Arity, M: Method<A>, T: Float>(x: Strict<T>) -> T {
+fn operand<A: Arity, B: Arity, M: Method<A, B>, T: Float>(x: Strict<T>) -> T {
     if const { M::READS_NAN_SIGN } {
         x.get()
     } else {

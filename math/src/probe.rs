@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use crate::arithmetic::{Float, InstructionSet, Real, Register, power_of_two, with_fma};
+use crate::arithmetic::{
+    Float, InstructionSet, Real, Register, power_of_two, widest_within, with_fma,
+};
 use crate::ladder::{self, Estimate, Inspector, Method, PairEstimate, Rungs, Slices, map_one};
 pub use crate::ladder::{Arity, Binary as TwoArguments, Definition, Unary as OneArgument};
 
@@ -117,7 +119,7 @@ fn pair_claim<R: Float + Register<Mask = bool>>(estimate: PairEstimate<R>) -> Op
 /// There is neither if `F` is exact, or if `x` or the result is not finite, or with two arguments
 /// if any of those is zero. A rule for a whole class stands in for the 256-bit rung.
 pub fn upper_rungs<A: Arity, F: Definition<A>, T: Float>(x: A::Of<T>) -> Option<[T; 2]> {
-    let y = map_one::<A, F::Method, T>(x).widen();
+    let y = map_one::<A, OneArgument, F::Method, T>(x).widen();
     let zero =
         A::COUNT == 2 && [A::nth::<T>(x, 0).widen(), A::nth::<T>(x, 1).widen(), y].contains(&0.0);
     let ordinary = are_finite::<A, T>(x) && y.is_finite() && !zero;
@@ -143,10 +145,12 @@ pub struct Path(Option<InstructionSet>);
 impl Path {
     /// Lists the paths that this CPU can take.
     pub fn available() -> impl Iterator<Item = Self> {
-        InstructionSet::available()
-            .map(Some)
-            .chain([None])
-            .map(Self)
+        let narrower = |set: &InstructionSet| {
+            (set.lanes() > 1).then(|| InstructionSet::widest_within(set.lanes() - 1))
+        };
+        let widest = InstructionSet::widest_within(usize::MAX);
+        let sets = core::iter::successors(Some(widest), narrower);
+        sets.map(Some).chain([None]).map(Self)
     }
 
     /// Writes `F` of each input to `output`.
@@ -162,10 +166,13 @@ impl Path {
             "the lengths of the inputs and the output"
         );
         match self.0 {
-            Some(set) => set.run(Slices::<A, F::Method, T>::new(Some(first), last, output)),
+            Some(set) => {
+                let mut job = Slices::<A, _, F::Method, T>::new(Some(first), last, output, &mut []);
+                widest_within(first.len().min(set.lanes()), &mut job);
+            }
             None => {
                 for (index, y) in output.iter_mut().enumerate() {
-                    *y = map_one::<A, F::Method, T>(A::map(input, |x: &[T]| x[index]));
+                    *y = map_one::<A, OneArgument, F::Method, T>(A::map(input, |x: &[T]| x[index]));
                 }
             }
         }

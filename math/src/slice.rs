@@ -2,6 +2,7 @@
 //!
 //! AVX-512 or AVX2 is chosen at run time, and aarch64 uses NEON. Each result has the bits of a
 //! scalar call, whatever the CPU, the length and the alignment. Nothing is allocated.
+//! `--cfg disable_dispatch_avx512` in `RUSTFLAGS` keeps to AVX2.
 //!
 //! ```
 //! let mut values = [0.0_f32; 3];
@@ -12,10 +13,10 @@
 //! ```
 
 use crate::argument::Argument;
-use crate::arithmetic::{Float, Job, Scalar, Single, Strict, widest};
+use crate::arithmetic::{Float, Scalar, Strict, with_widest};
 pub use crate::error::LengthMismatch;
 use crate::function::{BinaryFunction, Function};
-use crate::ladder::{Method, TwinMethod, TwinSlices};
+use crate::ladder::{Binary, Method, Slices, Unary};
 
 /// Defines both forms of a function of one argument, whose scalar form is under `$path`.
 macro_rules! unary_forms {
@@ -116,19 +117,18 @@ sincos_form!(TwinLadder "crate::");
 /// If the lengths differ. Nothing is written then.
 #[inline]
 pub fn convert<T: Float, U: Float>(input: &[T], output: &mut [U]) -> Result<(), LengthMismatch> {
-    struct Conversion<'a, T, U>(&'a [T], &'a mut [U]);
-
-    impl<T: Float, U: Float> Job for Conversion<'_, T, U> {
-        #[inline(always)]
-        fn run<R: Single>(self, _: R::Machine) {
-            for (y, &x) in self.1.iter_mut().zip(self.0) {
-                *y = crate::convert(x);
-            }
+    #[inline(always)]
+    fn each<T: Float, U: Float>(input: &[T], output: &mut [U]) {
+        for (y, &x) in output.iter_mut().zip(input) {
+            *y = crate::convert(x);
         }
     }
 
     LengthMismatch::check(input.len(), output.len())?;
-    widest(Conversion(input, output));
+    with_widest(
+        #[inline(always)]
+        || each(input, output),
+    );
     Ok(())
 }
 
@@ -147,7 +147,10 @@ pub trait Item: Argument {
     fn map_in_place<F: Function>(values: &mut [Self::Output]);
 
     #[doc(hidden)]
-    fn map_twice<M: TwinMethod>(input: &[Self], outputs: [&mut [Self::Output]; 2]) -> Outcome;
+    fn map_twice<M: Method<Unary, Binary>>(
+        input: &[Self],
+        outputs: [&mut [Self::Output]; 2],
+    ) -> Outcome;
 
     #[doc(hidden)]
     fn zip<F: BinaryFunction>(x: &[Self], y: &[Self], output: &mut [Self::Output]) -> Outcome;
@@ -169,19 +172,22 @@ impl<X: Scalar> Item for X {
     }
 
     #[inline]
-    fn map_twice<M: TwinMethod>(input: &[X], [first, second]: [&mut [X::Float]; 2]) -> Outcome {
+    fn map_twice<M: Method<Unary, Binary>>(
+        input: &[X],
+        [first, second]: [&mut [X::Float]; 2],
+    ) -> Outcome {
         const BLOCK: usize = 256;
         LengthMismatch::check(input.len(), first.len())?;
         LengthMismatch::check(input.len(), second.len())?;
         if let Some(floats) = X::as_floats(input) {
-            widest(TwinSlices::<M, _>::new(floats, [first, second]));
+            Slices::<_, _, M, _>::new(Some(floats), &[], first, second).map();
             return Ok(());
         }
         let outputs = first.chunks_mut(BLOCK).zip(second.chunks_mut(BLOCK));
         for (integers, (first, second)) in input.chunks(BLOCK).zip(outputs) {
             let promoted = &mut [X::Float::default(); BLOCK][..integers.len()];
             (promoted.iter_mut().zip(integers)).for_each(|(float, n)| *float = n.promote());
-            widest(TwinSlices::<M, _>::new(promoted, [first, second]));
+            Slices::<_, _, M, _>::new(Some(promoted), &[], first, second).map();
         }
         Ok(())
     }
@@ -213,7 +219,7 @@ impl<T: Float> Item for Strict<T> {
     }
 
     #[inline]
-    fn map_twice<M: TwinMethod>(input: &[Self], outputs: [&mut [Self]; 2]) -> Outcome {
+    fn map_twice<M: Method<Unary, Binary>>(input: &[Self], outputs: [&mut [Self]; 2]) -> Outcome {
         T::map_twice::<M>(
             Self::unsettled_slice(input),
             outputs.map(Self::unsettled_slice_mut),

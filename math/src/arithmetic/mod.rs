@@ -30,12 +30,8 @@ use device as target;
 #[cfg(not(target_arch = "nvptx64"))]
 use host as target;
 
-#[cfg(target_arch = "nvptx64")]
-pub use device::{widest, with_fma};
 #[cfg(all(not(target_arch = "nvptx64"), feature = "probe"))]
 pub use host::InstructionSet;
-#[cfg(not(target_arch = "nvptx64"))]
-pub use host::{widest, with_fma};
 
 pub use convert::convert;
 pub use format::{Float, Scalar, power_of_two};
@@ -46,7 +42,7 @@ pub use real::Real;
 pub use register::{Double, Job, Line, Mask, Native, Register, Row, Single};
 pub use repeatable::Repeatable;
 pub use strict::Strict;
-pub use target::approximate;
+pub use target::{approximate, widest_within, with_fma, with_widest};
 pub use two::{Four, Two};
 pub use wide::{Wide, funnel, integer_parts};
 

@@ -88,6 +88,15 @@ impl<R: Register> Real<R> {
     forward!(abs sqrt ceil floor trunc round_ties_even);
     forward!(reciprocal rough_reciprocal reciprocal_sqrt near_sqrt);
 
+    /// Does [`Self::floor`] with sums alone, for a magnitude that is infinite or below 2^22.
+    #[inline(always)]
+    pub fn short_floor(self) -> Self {
+        let whole = 1.5 * power_of_two(R::Element::PRECISION as i32 - 1);
+        let nearest = self + whole - whole;
+        let floor = nearest.replace(self.less(nearest), nearest - 1.0);
+        floor.abs().with_sign_of(self)
+    }
+
     #[inline(always)]
     pub fn max(self, other: impl Operand<R>) -> Self {
         Self(self.0.max(other.lanes(self.0)))

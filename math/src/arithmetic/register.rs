@@ -202,5 +202,13 @@ pub trait Single: Register<Element = f32> {
 /// Work that can run on registers of any width.
 pub trait Job {
     /// Does the work. To reach the machine's instructions, this must be inlined throughout.
-    fn run<R: Single>(self, machine: R::Machine);
+    fn run<R: Single>(&mut self, machine: R::Machine);
+}
+
+/// A closure is a job whose loops the compiler vectorises by itself.
+impl<F: FnMut()> Job for F {
+    #[inline(always)]
+    fn run<R: Single>(&mut self, _: R::Machine) {
+        self();
+    }
 }

@@ -81,6 +81,34 @@ impl Plan {
     }
 }
 
+/// The part of its buffer that a view fills in row-major order, if it is valid and has `shape`.
+///
+/// A call whose arrays all have one needs no [`Plan`]. An empty array has none.
+#[cfg(not(target_arch = "nvptx64"))]
+#[inline]
+pub(super) fn dense_part(view: Outline, shape: &[usize]) -> Option<core::ops::Range<usize>> {
+    let layout = view.layout;
+    let ranks = [
+        layout.shape.len(),
+        layout.strides.map_or(shape.len(), <[_]>::len),
+    ];
+    if ranks != [shape.len(); 2] || shape.len() > super::MAX_RANK {
+        return None;
+    }
+    let mut len: usize = 1;
+    for (axis, &steps) in shape.iter().enumerate().rev() {
+        let apart = layout
+            .strides
+            .is_some_and(|strides| strides[axis] != len as isize);
+        if layout.shape[axis] != steps || apart && steps > 1 {
+            return None;
+        }
+        len = len.checked_mul(steps)?;
+    }
+    let end = layout.offset.checked_add(len)?;
+    (len > 0 && end <= view.buffer).then_some(layout.offset..end)
+}
+
 /// Checks that a view of a valid shape stays within its buffer.
 fn check(role: Role, view: Outline) -> Result<(), Error> {
     let (layout, len) = (view.layout, view.buffer);

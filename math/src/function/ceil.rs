@@ -1,5 +1,6 @@
 //! Rounding up to an integer.
 
+use super::floor::by_sums;
 use super::{Ceil, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Float, Real, Register};
@@ -28,6 +29,10 @@ impl Definition for Ceil {
 impl Exact for Ceil {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
-        x.ceil()
+        if by_sums::<T, R>() {
+            -(-x).short_floor()
+        } else {
+            x.ceil()
+        }
     }
 }

@@ -26,6 +26,15 @@ impl Definition for Floor {
 impl Exact for Floor {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
-        x.floor()
+        if by_sums::<T, R>() {
+            x.short_floor()
+        } else {
+            x.floor()
+        }
     }
+}
+
+/// A GPU rounds to an integer on the same slow unit that narrows to `f16`, so that type spares it.
+pub(super) const fn by_sums<T: Float, R: Register>() -> bool {
+    !R::ON_CPU && T::PRECISION == 11
 }

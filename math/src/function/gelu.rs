@@ -8,7 +8,7 @@
 use super::{Function, Gelu};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Grid, Mask, Pair, Real, Register, Wide, power_of_two};
-use crate::generated::gauss::{NORMAL, ROOT_HALF, WIDE_ROOT_HALF};
+use crate::generated::gauss::{NORMAL, ROOT_HALF, ROUGH_NORMAL, WIDE_ROOT_HALF};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::exp::ordinary;
 use crate::reduction::gauss::*;
@@ -38,13 +38,20 @@ pub(super) const TINY: f64 = power_of_two(-900);
 impl Rungs for Gelu {
     const F16_TEST: Test = Test::Within(0);
     const BF16_TEST: Test = Test::Never;
+    const FAST_HALVES: bool = true;
     const CROWDED: u32 = 64;
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let tail = Tail::new::<T>(&NORMAL, x, tie_floor::<T, R>());
-        let y = (-tail.a * tail.bell).mul_add(tail.rest, signed_ramp(x));
-        Estimate::within(tail.error + R::UNIT, y).computing_nans()
+        from_tail(x, Tail::new::<T>(&NORMAL, x, tie_floor::<T, R>()))
+    }
+
+    #[inline(always)]
+    fn fast_half<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
+        from_tail(
+            x,
+            Tail::rough(&ROUGH_NORMAL[usize::from(T::PRECISION == 8)], x),
+        )
     }
 
     #[inline(always)]
@@ -96,6 +103,13 @@ impl Rungs for Gelu {
         let argument = floored_magnitude(x, VANISHING).negated_if(x > 0.0) * root_half;
         Wide::from_f64(Real(x).max(-VANISHING).0).scaled(-1) * erfc_wide(argument)
     }
+}
+
+/// Takes the tail `Φ(-|x|)`.
+#[inline(always)]
+fn from_tail<R: Register>(x: Real<R>, tail: Tail<R>) -> Estimate<R> {
+    let y = (-tail.a * tail.bell).mul_add(tail.rest, signed_ramp(x));
+    Estimate::within(tail.error + R::UNIT, y).computing_nans()
 }
 
 #[inline(always)]

@@ -80,7 +80,7 @@ pub trait Function: Definition + Copy + Default + Send + Sync + 'static {
     /// Calls the function.
     #[inline(always)]
     fn apply<X: Argument>(x: X) -> X::Output {
-        X::evaluate::<Unary, Self::Method>(x)
+        X::evaluate::<Unary, Unary, Self::Method>(x)
     }
 
     /// Writes the function of each input to `output`, as in [`slice`](crate::slice).
@@ -95,14 +95,14 @@ pub trait Function: Definition + Copy + Default + Send + Sync + 'static {
         if floats.is_none() {
             promote(input, output);
         }
-        Slices::<Unary, Self::Method, _>::new(floats, &[], output).map();
+        Slices::<Unary, Unary, Self::Method, _>::new(floats, &[], output, &mut []).map();
         Ok(())
     }
 
     /// Replaces each value with its function, as in [`slice`](crate::slice).
     #[inline]
     fn map_in_place<T: Float>(values: &mut [T]) {
-        Slices::<Unary, Self::Method, _>::new(None, &[], values).map();
+        Slices::<Unary, Unary, Self::Method, _>::new(None, &[], values, &mut []).map();
     }
 }
 
@@ -119,7 +119,7 @@ pub trait BinaryFunction: Definition<Binary> + Copy + Default + Send + Sync + 's
     /// Calls the function.
     #[inline(always)]
     fn apply<X: Argument>(x: X, y: X) -> X::Output {
-        X::evaluate::<Binary, Self::Method>([x, y])
+        X::evaluate::<Binary, Unary, Self::Method>([x, y])
     }
 
     /// Writes the function of each `x` and `y` to `output`, as in [`slice`](crate::slice).
@@ -165,7 +165,7 @@ pub(crate) fn binary_routine<F: BinaryFunction, T: Float>(
     y: &[T],
     output: &mut [T],
 ) {
-    Slices::<Binary, F::Method, T>::new(x, y, output).map();
+    Slices::<Binary, Unary, F::Method, T>::new(x, y, output, &mut []).map();
 }
 
 #[inline]

@@ -6,7 +6,7 @@ use super::{Cos, Sin};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Row};
 use crate::generated::sin::{COSINE_OF_QUADRANT, SINE_OF_QUADRANT};
-use crate::ladder::{Estimate, PairEstimate, TwinLadder, Twins, UntestedTwins};
+use crate::ladder::{Binary, Estimate, PairEstimate, TwinLadder, Twins, Unary, UntestedTwins};
 use crate::reduction::angle::{HalfTurns, Steps};
 use crate::reduction::point::{Quadrant, SineZero};
 use crate::reduction::radians::Radians;
@@ -27,7 +27,7 @@ use crate::reduction::radians::Radians;
 /// ```
 #[inline(always)]
 pub fn sincos<X: Argument>(x: X) -> (X::Output, X::Output) {
-    x.evaluate_twins::<TwinLadder<SinCos>>()
+    X::evaluate::<Unary, Binary, TwinLadder<SinCos>>(x).into()
 }
 
 /// Returns [`fast::sin`](crate::fast::sin()) and [`fast::cos`](crate::fast::cos()) of `x`.
@@ -38,7 +38,7 @@ pub fn sincos<X: Argument>(x: X) -> (X::Output, X::Output) {
 /// ```
 #[inline(always)]
 pub fn fast_sincos<X: Argument>(x: X) -> (X::Output, X::Output) {
-    x.evaluate_twins::<UntestedTwins<SinCos>>()
+    X::evaluate::<Unary, Binary, UntestedTwins<SinCos>>(x).into()
 }
 
 /// The sine and the cosine together.

@@ -1,5 +1,6 @@
 //! Rounding toward zero to an integer.
 
+use super::floor::by_sums;
 use super::{Function, Trunc};
 use crate::argument::Argument;
 use crate::arithmetic::{Float, Real, Register};
@@ -27,6 +28,10 @@ impl Definition for Trunc {
 impl Exact for Trunc {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
-        x.trunc()
+        if by_sums::<T, R>() {
+            x.abs().short_floor().with_sign_of(x)
+        } else {
+            x.trunc()
+        }
     }
 }

@@ -15,6 +15,17 @@ pub struct Fit {
     pub polynomial: Polynomial,
 }
 
+/// A tail as `2^E(a)`.
+#[derive(Clone, Copy)]
+pub struct RoughFit {
+    /// As in a [`Fit`].
+    pub limit: f64,
+    /// `E`, with the relative error of its power, which is not proved either.
+    pub exponent: Polynomial,
+    /// `2^f` on `[-1/2, 1/2]`, lowered by [`LIFT_BITS`].
+    pub power: Polynomial,
+}
+
 /// One tail, for each pairing of a result with a working type.
 #[derive(Clone, Copy)]
 pub struct Fits {
@@ -203,6 +214,57 @@ pub const NORMAL: Fits = Fits {
         },
     },
 };
+
+/// `Φ(-a)` to about an ulp of `f16`, and of `bf16`.
+pub const ROUGH_NORMAL: [RoughFit; 2] = [
+    RoughFit {
+        limit: 5.875,
+        exponent: Polynomial {
+            coefficients: &[
+                -1.000056505203247,
+                -1.150289535522461,
+                -0.46101370453834534,
+                -0.05139448493719101,
+                0.007271305657923222,
+                -0.0006236207555048168,
+                2.3759826945024543e-5,
+            ],
+            error: 3.933906555175781e-5,
+        },
+        power: Polynomial {
+            coefficients: &[
+                5.4206208596934005e-20,
+                3.7581752365693464e-20,
+                1.3151980292517774e-20,
+                2.9908677985222395e-21,
+            ],
+            error: 7.534027099609375e-5,
+        },
+    },
+    RoughFit {
+        limit: 13.75,
+        exponent: Polynomial {
+            coefficients: &[
+                -1.0031945705413818,
+                -1.1239367723464966,
+                -0.4968503713607788,
+                -0.03330494463443756,
+                0.003027584869414568,
+                -0.00014791561989113688,
+                2.9536513466155156e-6,
+            ],
+            error: 0.002227783203125,
+        },
+        power: Polynomial {
+            coefficients: &[
+                5.423412917378194e-20,
+                3.8133992359800644e-20,
+                1.2925269796780022e-20,
+            ],
+            error: 0.00173187255859375,
+        },
+    },
+];
 
 /// Row `k`: `erfc(p) e^(p^2)` at `p = k / 32`. The high part is a multiple of 2^-43.
 pub static SCALED_TAILS: [Row<f64>; 884] = [

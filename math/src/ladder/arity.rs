@@ -1,6 +1,6 @@
-//! One argument or two, so that the ladder is written once for both.
+//! One value or two, so that the ladder is written once for any count of arguments and results.
 
-/// How many arguments a function takes.
+/// How many arguments a function takes, or how many results it gives.
 pub trait Arity: Copy + 'static {
     /// That number.
     const COUNT: usize;
@@ -13,6 +13,15 @@ pub trait Arity: Copy + 'static {
 
     /// Returns the argument at an index below [`Self::COUNT`].
     fn nth<X: Copy>(arguments: Self::Of<X>, index: usize) -> X;
+
+    /// Takes the first, or both.
+    #[inline(always)]
+    fn of<X: Copy>(first: X, second: X) -> Self::Of<X> {
+        Self::from_fn(
+            #[inline(always)]
+            |index| if index == 0 { first } else { second },
+        )
+    }
 
     /// Changes each argument.
     #[inline(always)]

@@ -20,7 +20,7 @@ pub fn climb<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<T>) -> T {
     #[cold]
     #[inline(never)]
     fn of_two<A: Arity, F: Rungs<A>, T: Float>(x: T, y: T) -> T {
-        of_one::<A, F, T>(A::from_fn(|index| if index == 0 { x } else { y }))
+        of_one::<A, F, T>(A::of(x, y))
     }
 
     if const { A::COUNT == 2 && T::BITS == 64 && !ON_CPU } {
@@ -92,11 +92,12 @@ fn upper_rungs<A: Arity, F: Rungs<A>, T: Float>(x: A::Of<f64>) -> T {
 /// Rounds one end of the interval to a narrower type, and tells whether the other end differs.
 #[inline(always)]
 fn round_ends<T: Float>(estimate: Estimate<f64>) -> (T, bool) {
-    let reach = estimate.error + 4.0 * f64::UNIT;
-    ends(
-        (estimate.value * (1.0 - reach)).0,
-        (estimate.value * (1.0 + reach)).0,
-    )
+    let (value, error) = (estimate.value, estimate.error + 4.0 * f64::UNIT);
+    match estimate.scale {
+        // As a factor, the error leaves a zero or an infinity as it is.
+        None => ends((value * (1.0 - error)).0, (value * (1.0 + error)).0),
+        Some(scale) => ends((value - scale * error).0, (value + scale * error).0),
+    }
 }
 
 /// Does the same for a pair.

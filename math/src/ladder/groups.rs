@@ -1,21 +1,19 @@
-//! Cutting arrays and slices into groups of lanes.
-
-use core::marker::PhantomData;
+//! Scalar calls, and arrays cut into groups of scalar lanes.
 
 use super::method::Group;
-use super::{Arity, MAX_LANES, Method};
-use crate::arithmetic::{Float, Four, Job, ON_CPU, Single, Two, widest, with_fma};
+use super::{Arity, Method};
+use crate::arithmetic::{Float, Four, ON_CPU, Single, Two, with_fma};
 
 /// Maps one value. Unlike an array of one, it travels in a float register.
 #[inline(always)]
-pub fn map_one<A: Arity, M: Method<A>, T: Float>(x: A::Of<T>) -> T {
+pub fn map_one<A: Arity, B: Arity, M: Method<A, B>, T: Float>(x: A::Of<T>) -> B::Of<T> {
     let (x, last) = (A::nth(x, 0), A::nth(x, A::COUNT - 1));
     let evaluate = core::convert::identity(
         #[inline(always)]
         |x: T, last: T| {
-            let mut value = [x];
-            M::evaluate::<T, f32>((), Group::new(Some(&[x]), &[last], &mut value));
-            value[0]
+            let (mut y, mut twin) = ([x], [x]);
+            M::evaluate::<T, f32>((), Group::new(Some(&[x]), &[last], &mut y, &mut twin));
+            B::of(y[0], twin[0])
         },
     );
     // A closure that held one value twice would travel as an integer.
@@ -36,138 +34,69 @@ pub fn map_one<A: Arity, M: Method<A>, T: Float>(x: A::Of<T>) -> T {
 
 /// Maps arrays on scalars, up to eight of which share each branch.
 #[inline(always)]
-pub fn map_array<A: Arity, M: Method<A>, T: Float, const N: usize>(x: A::Of<[T; N]>) -> [T; N] {
+pub fn map_array<A: Arity, B: Arity, M: Method<A, B>, T: Float, const N: usize>(
+    x: A::Of<[T; N]>,
+) -> B::Of<[T; N]> {
     with_fma(
         #[inline(always)]
         move || {
-            let (mut output, last): ([T; N], [T; N]) = (A::nth(x, 0), A::nth(x, A::COUNT - 1));
-            let (groups, rest) = output.as_chunks_mut::<8>();
-            let (last_groups, last) = last.as_chunks::<8>();
+            let (mut values, mut others): ([T; N], [T; N]) =
+                (A::nth(x, 0), A::nth(x, A::COUNT - 1));
+            let (groups, rest) = values.as_chunks_mut::<8>();
+            let (other_groups, other_rest) = others.as_chunks_mut::<8>();
             for (index, group) in groups.iter_mut().enumerate() {
-                map_two::<A, M, T, Four<f32>>(group, &last_groups[index]);
+                map_two::<A, B, M, T, Four<f32>>(group, &mut other_groups[index]);
             }
             if const { N % 8 == 1 } {
-                map_few::<A, M, T, f32>(rest, last);
+                map_few::<A, B, M, T, f32>(rest, other_rest);
             } else if const { N % 8 == 2 } {
-                map_two::<A, M, T, f32>(rest, last);
+                map_two::<A, B, M, T, f32>(rest, other_rest);
             } else if const { N % 8 > 4 } {
-                map_two::<A, M, T, Four<f32>>(rest, last);
+                map_two::<A, B, M, T, Four<f32>>(rest, other_rest);
             } else if const { N % 8 > 2 } {
-                map_two::<A, M, T, Two<f32>>(rest, last);
+                map_two::<A, B, M, T, Two<f32>>(rest, other_rest);
             }
-            output
+            B::of(values, others)
         },
     )
 }
 
-/// Maps more values than `R` has lanes, and at most twice as many.
+/// Does [`map_few`] on more values than `R` has lanes, and at most twice as many.
 #[inline(always)]
-fn map_two<A: Arity, M: Method<A>, T: Float, R: Single<Machine = ()>>(
+fn map_two<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single<Machine = ()>>(
     values: &mut [T],
-    second: &[T],
+    others: &mut [T],
 ) {
     if const { M::CROWDED & T::BITS != 0 && !ON_CPU } {
-        let (lower, upper) = values.split_at_mut(R::LANES);
-        map_few::<A, M, T, R>(lower, &second[..R::LANES]);
-        map_few::<A, M, T, R>(upper, &second[R::LANES..]);
+        map_few::<A, B, M, T, R>(&mut values[..R::LANES], &mut others[..R::LANES]);
+        map_few::<A, B, M, T, R>(&mut values[R::LANES..], &mut others[R::LANES..]);
     } else {
-        map_few::<A, M, T, Two<R>>(values, second);
+        map_few::<A, B, M, T, Two<R>>(values, others);
     }
 }
 
-/// Maps at least one value and at most as many as `R` has lanes.
+/// Replaces at least one value, and at most as many as `R` has lanes, with their results. The
+/// `others` give any second arguments, and take any second results.
 #[inline(always)]
-fn map_few<A: Arity, M: Method<A>, T: Float, R: Single<Machine = ()>>(
+fn map_few<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single<Machine = ()>>(
     values: &mut [T],
-    second: &[T],
+    others: &mut [T],
 ) {
-    // Spare lanes repeat the first, so the compiler drops their work as redundant.
-    let (first, second) = (padded::<T, 8>(values), padded::<T, 8>(second));
+    let (first, second) = (padded(values), padded(others));
     // Not in place: rust-cuda reads a constant `None` from memory, which pins the array there too.
-    let mut output = first;
-    M::evaluate::<T, R>((), Group::new(Some(&first), &second, &mut output));
+    let (mut output, mut twin) = (first, first);
+    let group = Group::new(Some(&first), &second, &mut output, &mut twin);
+    M::evaluate::<T, R>((), group);
     values.copy_from_slice(&output[..values.len()]);
+    if const { B::COUNT == 2 } {
+        others.copy_from_slice(&twin[..others.len()]);
+    }
 }
 
-/// Returns one to `N` values, followed by copies of the first.
+/// Spare lanes repeat the first, so the compiler drops their work as redundant.
 #[inline(always)]
-pub(super) fn padded<T: Float, const N: usize>(values: &[T]) -> [T; N] {
-    let mut padded = [values[0]; N];
+fn padded<T: Float>(values: &[T]) -> [T; 8] {
+    let mut padded = [values[0]; 8];
     padded[..values.len()].copy_from_slice(values);
     padded
-}
-
-/// The job of mapping slices of one length.
-pub struct Slices<'a, A, M, T>(Group<'a, T>, PhantomData<(A, M)>);
-
-impl<'a, A: Arity, M: Method<A>, T: Float> Slices<'a, A, M, T> {
-    /// Works in place if there is no `first`, and ignores `second` if there is one argument.
-    #[inline]
-    pub fn new(first: Option<&'a [T]>, second: &'a [T], output: &'a mut [T]) -> Self {
-        Self(Group::new(first, second, output), PhantomData)
-    }
-
-    /// Does the job on the widest vectors, or on scalars if it would leave most of a group idle.
-    #[inline]
-    pub fn map(self) {
-        if self.0.output.len() > 32 / size_of::<T>().max(4) {
-            return widest(self);
-        }
-        with_fma(
-            #[inline(always)]
-            move || self.in_groups::<f32>(()),
-        );
-    }
-
-    #[inline(always)]
-    fn in_groups<R: Single>(self, machine: R::Machine) {
-        let Group {
-            first,
-            second,
-            output,
-        } = self.0;
-        let whole = output.len() / R::LANES * R::LANES;
-        let (body, tail) = output.split_at_mut(whole);
-        let (mut short, short_second): ([T; MAX_LANES], [T; MAX_LANES]);
-        let mut rest: (&[T], &[T], &mut [T]) = (&[], &[], &mut []);
-        if !tail.is_empty() {
-            short = padded(first.map_or(tail, |first| &first[whole..]));
-            rest.2 = &mut short[..R::LANES];
-            if A::COUNT == 2 {
-                short_second = padded(&second[whole..]);
-                rest.1 = &short_second;
-            }
-        }
-        // One loop serves both parts, so that the function is inlined once.
-        let mut parts = [(first.unwrap_or_default(), second, body), rest];
-        for (first, second, output) in &mut parts {
-            // With every length equal to this one, the loop needs one counter and one test.
-            let len = output.len();
-            let first = first.get(..len);
-            let second = &second[..if A::COUNT == 2 { len } else { 0 }];
-            for index in 0..len / R::LANES {
-                let lanes = index * R::LANES..(index + 1) * R::LANES;
-                let first = first.map(|first| &first[lanes.clone()]);
-                let second = second.get(lanes.clone()).unwrap_or_default();
-                M::evaluate::<T, R>(machine, Group::new(first, second, &mut output[lanes]));
-            }
-        }
-        if !tail.is_empty() {
-            tail.copy_from_slice(&parts[1].2[..tail.len()]);
-        }
-    }
-}
-
-impl<A: Arity, M: Method<A>, T: Float> Job for Slices<'_, A, M, T> {
-    #[inline(always)]
-    fn run<R: Single>(self, machine: R::Machine) {
-        // Several vectors at a time hide the latency of a polynomial.
-        if const { R::LANES == 1 } {
-            self.in_groups::<R>(machine);
-        } else if const { T::BITS == 64 } {
-            self.in_groups::<Two<R>>(machine);
-        } else {
-            self.in_groups::<Four<R>>(machine);
-        }
-    }
 }

@@ -25,20 +25,26 @@ mod climb;
 mod estimate;
 mod groups;
 mod method;
+mod outright;
+mod slices;
+mod tested;
 mod twins;
+mod untested;
 
 pub use arity::{Arity, Binary, Unary};
 pub use climb::of_doubles;
 #[cfg(feature = "probe")]
 pub use climb::{climb, last_rung};
 pub use estimate::{Estimate, PairEstimate, Test};
-pub use groups::{Slices, map_array, map_one};
+pub use groups::{map_array, map_one};
 #[cfg(feature = "probe")]
 pub use method::Inspector;
-pub use method::{EachLane, Exactly, Ladder, Method, Untested};
-pub use twins::{
-    TwinLadder, TwinMethod, TwinSlices, Twins, UntestedTwins, map_array_twice, map_one_twice,
-};
+pub use method::Method;
+pub use outright::{EachLane, Exactly};
+pub use slices::Slices;
+pub use tested::Ladder;
+pub use twins::{TwinLadder, Twins, UntestedTwins};
+pub use untested::Untested;
 
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 
@@ -50,7 +56,7 @@ pub trait Rungs<A: Arity = Unary> {
     const F16_TEST: Test = Test::Bound;
     /// The same, of a `bf16`.
     const BF16_TEST: Test = Test::Bound;
-    /// Whether the `fast` tier's half types round [`Self::fast`], and are not the default tier's.
+    /// Whether the `fast` tier's half types round [`Self::fast_half`], and are not the default tier's.
     const FAST_HALVES: bool = false;
     /// The sum of the widths, in bits, of the types whose first rung needs so many registers that a
     /// GPU thread should take half as many values at a time.
@@ -71,6 +77,12 @@ pub trait Rungs<A: Arity = Unary> {
     #[inline(always)]
     fn fast<R: Register>(x: A::Of<Real<R>>) -> Estimate<R> {
         Self::estimate::<R::Element, R>(x)
+    }
+
+    /// Does the same for the half type `T`, where a rougher estimate is cheaper.
+    #[inline(always)]
+    fn fast_half<T: Float, R: Register>(x: A::Of<Real<R>>) -> Estimate<R> {
+        Self::fast::<R>(x)
     }
 
     /// Does the same in `f64`, where that calls for a method of its own.
@@ -123,8 +135,8 @@ pub trait Rungs<A: Arity = Unary> {
 pub trait Exact<A: Arity = Unary> {
     fn exact<T: Float, R: Register>(x: A::Of<Real<R>>) -> Real<R>;
 
-    /// Tells which lanes give NaN, whatever `y` holds. Asked of a lone argument and not of the
-    /// result, this becomes a mask on the last instruction.
+    /// Tells in which lanes `y` is NaN. Asked of a lone argument and not of the result, this
+    /// becomes a mask on the last instruction.
     #[inline(always)]
     fn undefined<R: Register>(x: A::Of<Real<R>>, y: Real<R>) -> R::Mask {
         let witness = if A::COUNT == 1 { A::nth(x, 0) } else { y };

@@ -1,11 +1,11 @@
 //! The operators over slices of one length, as loops that the compiler vectorises.
 
 use super::{Binary, DivisionError, Unary};
-use crate::arithmetic::{Job, Single, widest};
+use crate::arithmetic::with_widest;
 
 /// Applies `O` to `input`, or else to `output` itself.
 pub fn unary<O: Unary<T>, T: Copy>(input: Option<&[T]>, _: &[T], output: &mut [T]) {
-    compiled_for_widest(
+    with_widest(
         #[inline(always)]
         || match input {
             Some(input) => (output.iter_mut().zip(input)).for_each(|(y, &a)| *y = O::apply(a)),
@@ -16,7 +16,7 @@ pub fn unary<O: Unary<T>, T: Copy>(input: Option<&[T]>, _: &[T], output: &mut [T
 
 /// Applies `O` to `left`, or else to `output` itself, and to `right`.
 pub fn binary<O: Binary<T>, T: Copy>(left: Option<&[T]>, right: &[T], output: &mut [T]) {
-    compiled_for_widest(
+    with_widest(
         #[inline(always)]
         || pairs::<O, T>(left, right, output),
     );
@@ -42,7 +42,7 @@ pub fn first_failure<O: Binary<T>, T: Copy>(
     right: &[T],
 ) -> Option<(usize, DivisionError)> {
     let mut fails = false;
-    compiled_for_widest(
+    with_widest(
         #[inline(always)]
         || {
             let pairs = left.iter().zip(right);
@@ -51,18 +51,4 @@ pub fn first_failure<O: Binary<T>, T: Copy>(
     );
     let mut pairs = left.iter().zip(right).enumerate();
     fails.then(|| pairs.find_map(|(index, (&a, &b))| Some((index, O::failure(a, b)?))))?
-}
-
-/// Runs `work`, which must be inlined throughout, with the instructions of the widest vectors.
-#[inline(always)]
-pub fn compiled_for_widest(work: impl FnOnce()) {
-    struct Loop<F>(F);
-
-    impl<F: FnOnce()> Job for Loop<F> {
-        #[inline(always)]
-        fn run<R: Single>(self, _: R::Machine) {
-            self.0();
-        }
-    }
-    widest(Loop(work));
 }

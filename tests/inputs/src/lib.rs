@@ -8,6 +8,7 @@ mod operands;
 mod pairs;
 mod spread;
 mod steps;
+mod timed;
 mod varied;
 mod workload;
 
@@ -24,6 +25,7 @@ pub use operands::{Operand, around_ties};
 pub use pairs::{edge_pairs, special_pairs, varied_pairs};
 pub use spread::{Spread, spread};
 pub use steps::beside_steps;
+pub use timed::{PERIOD, Swept};
 pub use varied::varied;
 pub use workload::{Domain, Workload, default_tier};
 

@@ -1,10 +1,10 @@
 //! The command line of `cargo xtask bench`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::{fs, io};
 
 use crate::speed::Race;
+use crate::sweep::LENGTHS;
 
 /// Which comparisons to run.
 #[derive(clap::Args, Debug)]
@@ -17,17 +17,13 @@ pub struct Options {
     #[arg(long = "part", value_name = "PART", value_delimiter = ',')]
     pub parts: Vec<Part>,
 
-    /// Run host slices on this path, instead of the widest that the CPU has
-    #[arg(long, value_name = "NAME")]
-    pub path: Option<String>,
-
-    /// Time host slices and GPU arrays of this many elements [default: 4096 and 2^28]
-    #[arg(long, value_name = "COUNT")]
-    pub length: Option<NonZeroUsize>,
-
-    /// Race the host's peers on magnitudes spread from 2^-20 to 2^20, instead of ordinary data
+    /// Build the host's native parts, ours and the peers', for AVX2 in place of this CPU
     #[arg(long)]
-    pub spread: bool,
+    pub avx2: bool,
+
+    /// Leave the longer calls out of a sweep
+    #[arg(long, value_name = "COUNT", default_value_t = LENGTHS[4])]
+    pub longest: usize,
 
     /// Also save each function's ratios in this folder, for `xtask plot`
     #[arg(long, value_name = "DIR")]
@@ -53,6 +49,8 @@ pub enum Part {
     ScalarsNative,
     /// Host scalar calls, built for the default target
     ScalarsDefault,
+    /// Every function and operator through each host interface, at five lengths, on untuned data
+    HostSweep,
     /// Device arrays beside a copy, and values in registers beside CUDA's functions
     Gpu,
     /// Broadcast addition on one host thread, beside NumPy
@@ -61,6 +59,8 @@ pub enum Part {
     GpuShapes,
     /// Every operator on the GPU, beside a copy
     GpuOperators,
+    /// Every function and operator on the GPU, at five lengths and on untuned data, beside PyTorch
+    GpuSweep,
     /// The first call of a kernel in a new process
     FirstCalls,
 }
@@ -90,6 +90,11 @@ impl Options {
             folder.join(format!("{name}.tsv")),
             String::from_iter(races.iter().map(row)),
         )
+    }
+
+    /// The lengths that a sweep times.
+    pub fn lengths(&self) -> impl Iterator<Item = usize> {
+        LENGTHS.into_iter().filter(|&length| length <= self.longest)
     }
 
     /// Whether to run `part`.

@@ -4,3 +4,4 @@
 pub mod bench;
 pub mod report;
 pub mod speed;
+pub mod sweep;

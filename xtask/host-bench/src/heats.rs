@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 use math::function::{self, BinaryFunction, Function};
-use math::probe::Path;
 use math::{Float, bf16, f16};
 use math_inputs::Workload;
 use math_inputs::default_tier;
@@ -60,11 +59,10 @@ impl Heat {
 }
 
 /// The heats so far, and what makes more.
+#[derive(Default)]
 pub struct Heats {
     pub all: Vec<Heat>,
-    pub timers: Timers,
-    /// The data on which peers are raced.
-    pub workloads: &'static [Workload],
+    timers: Timers,
 }
 
 /// Our forms of one function on each type.
@@ -74,8 +72,8 @@ type Ours = (Forms<f16>, Forms<bf16>, Forms<f32>, Forms<f64>);
 #[derive(Clone, Copy)]
 pub struct Listed {
     pub name: &'static str,
-    exact: bool,
-    ours: fn(Option<Path>) -> Ours,
+    pub exact: bool,
+    pub ours: fn() -> Ours,
 }
 
 /// Every function.
@@ -85,11 +83,11 @@ pub fn functions() -> Vec<Listed> {
             vec![$(Listed {
                 name: stringify!($name),
                 exact: <function::$function as $trait>::EXACT,
-                ours: |path| (
-                    Forms::$form::<function::$function>(path),
-                    Forms::$form::<function::$function>(path),
-                    Forms::$form::<function::$function>(path),
-                    Forms::$form::<function::$function>(path),
+                ours: || (
+                    Forms::$form::<function::$function>(),
+                    Forms::$form::<function::$function>(),
+                    Forms::$form::<function::$function>(),
+                    Forms::$form::<function::$function>(),
                 ),
             }),*]
         };
@@ -108,11 +106,15 @@ pub fn functions() -> Vec<Listed> {
 }
 
 impl Listed {
-    /// Adds every heat of this function, with our slices on `path`.
-    pub fn enter(self, heats: &mut Heats, path: Option<Path>, sleef: Option<&Sleef>) -> Result<()> {
-        let peers = Peers::named(default_tier(self.name))
-            .with_context(|| format!("{} has no peers to run beside", self.name))?;
-        let (half, brain, single, double) = (self.ours)(path);
+    pub fn peers(self) -> Result<Peers> {
+        Peers::named(default_tier(self.name))
+            .with_context(|| format!("{} has no peers to run beside", self.name))
+    }
+
+    /// Adds every heat of this function.
+    pub fn enter(self, heats: &mut Heats, sleef: Option<&Sleef>) -> Result<()> {
+        let peers = self.peers()?;
+        let (half, brain, single, double) = (self.ours)();
         self.add_half(heats, &half, &peers.halves.0);
         self.add_half(heats, &brain, &peers.halves.1);
         self.add_wide(heats, &single, &peers.single);
@@ -135,7 +137,7 @@ impl Listed {
     }
 
     fn add_half<T: Float>(self, heats: &mut Heats, ours: &Forms<T>, libm: &AroundLibm<T>) {
-        self.add(heats, Beside::Libm, &[&ours.slice, &libm.singly]);
+        self.add(heats, Beside::Libm, &[&ours.slice, &libm.singly.slice]);
         self.add(heats, Beside::LibmInBulk, &[&ours.slice, &libm.in_bulk]);
         self.add_cliffs(heats, &ours.slice);
     }
@@ -155,7 +157,7 @@ impl Listed {
         for rival in &kernels[1..] {
             assert_comparable(self.name, kernels[0], rival);
         }
-        for &workload in heats.workloads {
+        for workload in Workload::ORDINARY {
             let timers = kernels
                 .iter()
                 .map(|kernel| heats.timers.of(self.name, kernel, workload));

@@ -4,8 +4,15 @@ use std::hint::black_box;
 use std::rc::Rc;
 
 use math::Float;
+use math::array::{Cpu, Error, View};
 use math::function::{BinaryFunction, Function};
-use math::probe::{OneArgument, Path, TwoArguments};
+use math::ops::{self, Element};
+use math::probe::{OneArgument, TwoArguments};
+use ndarray::{ArrayViewD, ArrayViewMutD};
+
+pub const OURS: &str = "ours";
+
+pub const EQUAL: &str = "the lengths are equal";
 
 /// A named loop from two input slices to an output slice of the same length. A function of one
 /// argument ignores the second.
@@ -47,48 +54,52 @@ impl<T, F: Fn(T, T) -> T + Copy + 'static> Callable<T, TwoArguments> for F {
     }
 }
 
-/// One library's version of one function, in both of the forms that are timed.
+/// One library's version of one function, through each interface.
 pub struct Forms<T> {
-    /// Over a slice, which the compiler may vectorise.
-    pub slice: Kernel<T>,
     /// One call at a time, which the compiler may inline but not vectorise.
     pub scalar: Kernel<T>,
+    /// Over a slice, which the compiler may vectorise.
+    pub slice: Kernel<T>,
+    /// Over arrays whose rank is known only at run time.
+    pub array: Kernel<T>,
 }
 
-impl<T: Float> Forms<T> {
+impl<T: Element> Forms<T> {
     pub fn of<A>(name: &'static str, function: impl Callable<T, A>) -> Self {
+        let slice = element_by_element(name, move |x, y| function.call(x, y));
         Self {
-            slice: element_by_element(name, move |x, y| function.call(x, y)),
-            scalar: element_by_element(name, move |x, y| function.call(black_box(x), y)),
+            scalar: one_at_a_time(name, function),
+            array: through_ndarray(slice.clone()),
+            slice,
         }
     }
+}
 
-    /// Our function `F`. Its slices run on `path`, or without one through the public slice form.
-    pub fn unary<F: Function>(path: Option<Path>) -> Self {
-        let slice = Kernel::new("ours", move |x, _, output| match path {
-            Some(path) => path.map::<OneArgument, F, T>(x, output),
-            None => F::map(x, output).expect("the lengths are equal"),
-        });
+impl<T: Float + Element> Forms<T> {
+    /// Our function `F`.
+    pub fn unary<F: Function>() -> Self {
         Self {
-            slice,
-            ..Self::of("ours", F::apply::<T>)
+            scalar: one_at_a_time(OURS, F::apply::<T>),
+            slice: Kernel::new(OURS, |x, _, output| F::map(x, output).expect(EQUAL)),
+            array: over_views(|x, _, output| Cpu::new().map::<F, T>(x, output)),
         }
     }
 
     /// The same, for two arguments.
-    pub fn binary<F: BinaryFunction>(path: Option<Path>) -> Self {
-        let slice = Kernel::new("ours", move |x, y, output| match path {
-            Some(path) => path.map::<TwoArguments, F, T>([x, y], output),
-            None => F::map(x, y, output).expect("the lengths are equal"),
-        });
+    pub fn binary<F: BinaryFunction + ops::Binary<T>>() -> Self {
         Self {
-            slice,
-            ..Self::of("ours", F::apply::<T>)
+            scalar: one_at_a_time(OURS, <F as BinaryFunction>::apply::<T>),
+            slice: Kernel::new(OURS, |x, y, output| F::map(x, y, output).expect(EQUAL)),
+            array: over_views(|x, y, output| Cpu::new().binary::<F, T>(x, y, output)),
         }
     }
 }
 
-pub fn element_by_element<T: Copy>(
+pub fn one_at_a_time<T: Copy, A>(name: &'static str, function: impl Callable<T, A>) -> Kernel<T> {
+    element_by_element(name, move |x, y| function.call(black_box(x), y))
+}
+
+fn element_by_element<T: Copy>(
     name: &'static str,
     function: impl Fn(T, T) -> T + 'static,
 ) -> Kernel<T> {
@@ -96,5 +107,33 @@ pub fn element_by_element<T: Copy>(
         for ((&x, &y), result) in first.iter().zip(second).zip(output) {
             *result = function(x, y);
         }
+    })
+}
+
+/// One of our array methods.
+pub fn over_views<T>(
+    method: impl Fn(View<&[T]>, View<&[T]>, View<&mut [T]>) -> Result<(), Error> + 'static,
+) -> Kernel<T> {
+    Kernel::new(OURS, move |x, y, output| {
+        let shape = [output.len()];
+        let shape = black_box(&shape[..]);
+        method(
+            View::new(x, shape),
+            View::new(y, shape),
+            View::new(output, shape),
+        )
+        .expect(EQUAL);
+    })
+}
+
+/// The least that `ndarray` can do: check three views, and find that they are contiguous.
+pub fn through_ndarray<T: 'static>(slice: Kernel<T>) -> Kernel<T> {
+    Kernel::new(slice.name, move |x, y, output| {
+        let shape = [output.len()];
+        let shape = black_box(&shape[..]);
+        let [x, y] = [x, y].map(|input| ArrayViewD::from_shape(shape, input).expect(EQUAL));
+        let output = ArrayViewMutD::from_shape(shape, output).expect(EQUAL);
+        let [x, y] = [x, y].map(|input| input.to_slice().expect("it is contiguous"));
+        (slice.run)(x, y, output.into_slice().expect("it is contiguous"));
     })
 }

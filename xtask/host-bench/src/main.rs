@@ -3,22 +3,25 @@
 //! Slices run in the build for this CPU, where the peers are at their best. `core-math` compiles
 //! its C for this CPU in either build, as it does for its users.
 
+#![allow(clippy::result_large_err, reason = "the array methods return it")]
+
 mod heats;
 mod kernel;
+mod operators;
+mod others;
 mod peers;
 mod results;
 mod sleef;
+mod sweep;
 mod timing;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use math::probe::Path;
-use math_inputs::Workload;
 use xtask_common::bench::{Options, Part};
 
 use heats::{Beside, Heats, functions};
 use sleef::Sleef;
-use timing::Timers;
 
 #[derive(Parser)]
 struct Arguments {
@@ -37,50 +40,30 @@ fn main() -> Result<()> {
         Beside::PeerCalls if native => options.has_part(Part::ScalarsNative),
         Beside::PeerCalls => options.has_part(Part::ScalarsDefault),
         Beside::OrdinaryData => native && options.has_part(Part::Cliffs),
-        // SLEEF takes whole vectors only, and the half types' peers are slow.
-        Beside::Sleef | Beside::Libm | Beside::LibmInBulk if options.length.is_some() => false,
         _ => native && options.has_part(Part::Slices),
     };
 
-    let path = options.path.as_deref().map(path_named).transpose()?;
-    let path_name = path
-        .or(Path::available().next())
+    let path = Path::available()
+        .next()
         .context("this CPU has no path")?
         .to_string();
     let sleef = options.sleef.as_ref().filter(|_| chosen(Beside::Sleef));
-    let sleef = sleef
-        .map(|file| Sleef::open(file, &path_name))
-        .transpose()?;
+    let sleef = sleef.map(|file| Sleef::open(file, &path)).transpose()?;
 
-    let length = options.length.map_or(timing::LENGTH, Into::into);
-    let mut heats = Heats {
-        all: Vec::new(),
-        timers: Timers::new(length),
-        workloads: if options.spread {
-            &[Workload::Spread]
-        } else {
-            &Workload::ORDINARY
-        },
-    };
+    let mut heats = Heats::default();
     for function in functions() {
         if options.has_function(function.name) {
-            function.enter(&mut heats, path, sleef.as_ref())?;
+            function.enter(&mut heats, sleef.as_ref())?;
         }
     }
     let mut heats = heats.all;
     heats.retain(|heat| chosen(heat.beside));
-    timing::time_in_turn(
-        heats.iter_mut().flat_map(|heat| &mut heat.timers).collect(),
-        length,
-    );
-    Ok(results::print(&heats, &path_name, &target, &options)?)
-}
-
-fn path_named(name: &str) -> Result<Path> {
-    Path::available()
-        .find(|path| path.to_string() == name)
-        .with_context(|| {
-            let names: Vec<String> = Path::available().map(|path| path.to_string()).collect();
-            format!("this CPU has no path called {name:?}, only {names:?}")
-        })
+    if !heats.is_empty() {
+        timing::time_in_turn(heats.iter_mut().flat_map(|heat| &mut heat.timers).collect());
+        results::print(&heats, &path, &target, &options)?;
+    }
+    if native && options.has_part(Part::HostSweep) {
+        sweep::run(&options, &path)?;
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use half::slice::HalfFloatSliceExt;
 use math::probe::Arity;
 use math::{bf16, f16};
 
-use crate::kernel::{Callable, Forms, Kernel, element_by_element};
+use crate::kernel::{Callable, Forms, Kernel};
 
 /// The peers of one function.
 pub struct Peers {
@@ -148,7 +148,7 @@ impl Peers {
 /// The two ways to put `half` around an f32 function.
 pub struct AroundLibm<T> {
     /// Converting one element at a time, as most code does.
-    pub singly: Kernel<T>,
+    pub singly: Forms<T>,
     /// Converting whole slices, which can be several times as fast.
     pub in_bulk: Kernel<T>,
 }
@@ -157,7 +157,7 @@ fn through_f32<A: Arity>(function: impl Callable<f32, A>) -> (AroundLibm<f16>, A
     macro_rules! around {
         ($half:ident) => {
             AroundLibm {
-                singly: element_by_element("libm", move |x: $half, y| {
+                singly: Forms::of("libm", move |x: $half, y: $half| {
                     $half::from_f32(function.call(x.to_f32(), y.to_f32()))
                 }),
                 in_bulk: in_bulk(function),

@@ -14,33 +14,26 @@ use xtask_common::report::progress;
 
 use crate::kernel::Kernel;
 
-/// Elements in a slice, unless the user says otherwise.
-pub const LENGTH: usize = 4096;
+/// Elements in a slice.
+const LENGTH: usize = 4096;
 
 /// One timing: long beside the cost of reading the clock, and short beside a scheduler's quantum.
 const SPAN: Duration = Duration::from_micros(20);
 
 /// Two inputs and an output. Each starts a cache line, so that timings do not depend on the
 /// allocator.
-struct Buffers<T> {
-    columns: [Vec<T>; 3],
-    length: usize,
-}
+struct Buffers<T>([Vec<T>; 3]);
 
 impl<T: Float> Buffers<T> {
     /// Enough elements to reach the next cache line.
     const SLACK: usize = 32;
 
-    fn new(domain: Domain, workload: Workload, length: usize) -> Self {
-        let room = length + Self::SLACK;
+    fn new(domain: Domain, workload: Workload) -> Self {
         let contents = [
-            workload.generate_in(domain, length),
-            workload.generate_second(length),
+            workload.generate_in(domain, LENGTH),
+            workload.generate_second(LENGTH),
         ];
-        let mut buffers = Self {
-            columns: [(); 3].map(|()| vec![T::default(); room]),
-            length,
-        };
+        let mut buffers = Self([(); 3].map(|()| vec![T::default(); LENGTH + Self::SLACK]));
         for (column, values) in buffers.aligned().into_iter().zip(contents) {
             column.copy_from_slice(&values);
         }
@@ -48,9 +41,9 @@ impl<T: Float> Buffers<T> {
     }
 
     fn aligned(&mut self) -> [&mut [T]; 3] {
-        self.columns.each_mut().map(|column| {
+        self.0.each_mut().map(|column| {
             let start = column.as_ptr().align_offset(64);
-            &mut column[start..][..self.length]
+            &mut column[start..][..LENGTH]
         })
     }
 }
@@ -58,7 +51,7 @@ impl<T: Float> Buffers<T> {
 /// Makes sure that `rival` computes the same function as `ours`, to within a few ulps of the result
 /// or, since a formula may cancel, of 1.
 pub fn assert_comparable<T: Float>(function: &str, ours: &Kernel<T>, rival: &Kernel<T>) {
-    let mut buffers = Buffers::new(Domain::of(function), Workload::Uniform, LENGTH);
+    let mut buffers = Buffers::new(Domain::of(function), Workload::Uniform);
     let [first, second, output] = buffers.aligned();
     let [a, b] = [ours, rival].map(|kernel| {
         (kernel.run)(first, second, output);
@@ -89,27 +82,20 @@ pub struct Timer {
     run: Box<dyn FnMut(usize) -> Duration>,
 }
 
-/// Makes timers for slices of one length. Those with the same data share their buffers.
+/// Makes timers. Those with the same data share their buffers.
+#[derive(Default)]
 pub struct Timers {
-    length: usize,
     buffers: HashMap<(&'static str, Domain, Workload), Rc<dyn Any>>,
 }
 
 impl Timers {
-    pub fn new(length: usize) -> Self {
-        Self {
-            length,
-            buffers: HashMap::new(),
-        }
-    }
-
     pub fn of<T: Float>(
         &mut self,
         function: &str,
         kernel: &Kernel<T>,
         workload: Workload,
     ) -> Timer {
-        let (domain, length, kernel) = (Domain::of(function), self.length, kernel.clone());
+        let (domain, kernel) = (Domain::of(function), kernel.clone());
         // Drawn on first use, since most timers never run.
         let entry = self.buffers.entry((T::NAME, domain, workload));
         let shared = entry
@@ -122,7 +108,7 @@ impl Timers {
             best: f64::INFINITY,
             run: Box::new(move |runs| {
                 let mut buffers = shared.borrow_mut();
-                let buffers = buffers.get_or_insert_with(|| Buffers::new(domain, workload, length));
+                let buffers = buffers.get_or_insert_with(|| Buffers::new(domain, workload));
                 let [first, second, output] = buffers.aligned();
                 let start = Instant::now();
                 for _ in 0..runs {
@@ -136,23 +122,23 @@ impl Timers {
 
 impl Timer {
     /// Finds how many runs fill a span, which warms the caches too, and then times that many.
-    fn time(&mut self, length: usize) {
+    fn time(&mut self) {
         let mut runs = 1;
         while (self.run)(runs) < SPAN / 2 {
             runs *= 2;
         }
-        for _ in 0..if length > 1 << 24 { 1 } else { 3 } {
+        for _ in 0..3 {
             let nanoseconds = (self.run)(runs).as_secs_f64() * 1e9;
-            self.best = self.best.min(nanoseconds / (runs * length) as f64);
+            self.best = self.best.min(nanoseconds / (runs * LENGTH) as f64);
         }
     }
 }
 
 /// Times all of `timers` in each round, so that a busy spell costs each of them a few rounds.
-pub fn time_in_turn(mut timers: Vec<&mut Timer>, length: usize) {
-    let rounds = (100 * LENGTH / length).clamp(1, 100) as u64;
-    let bar = progress(rounds).with_message("timing the host");
-    for _ in bar.wrap_iter(0..rounds) {
-        timers.iter_mut().for_each(|timer| timer.time(length));
+pub fn time_in_turn(mut timers: Vec<&mut Timer>) {
+    const ROUNDS: u64 = 100;
+    let bar = progress(ROUNDS).with_message("timing the host");
+    for _ in bar.wrap_iter(0..ROUNDS) {
+        timers.iter_mut().for_each(|timer| timer.time());
     }
 }

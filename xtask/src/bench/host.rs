@@ -19,11 +19,22 @@ pub fn run(options: &Options) -> Result<()> {
             .quiet()
     };
 
-    let native_parts = [Part::Slices, Part::Cliffs, Part::ScalarsNative];
+    let native_parts = [
+        Part::Slices,
+        Part::Cliffs,
+        Part::ScalarsNative,
+        Part::HostSweep,
+    ];
     if native_parts.into_iter().any(|part| options.has_part(part)) {
+        let (cpu, more) = match options.avx2 {
+            true => ("x86-64-v3", " --cfg disable_dispatch_avx512"),
+            false => ("native", ""),
+        };
         let mut native = benchmark("native")
-            .env("RUSTFLAGS", "-Ctarget-cpu=native")
-            .env("CARGO_TARGET_DIR", target.join("native"));
+            .env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}{more}"))
+            // For `core-math`'s C.
+            .env("TARGET_CPU", cpu)
+            .env("CARGO_TARGET_DIR", target.join(cpu));
         if options.has_part(Part::Slices) && options.sleef.is_none() {
             native = native.arg("--sleef").arg(install_sleef(&shell, &target)?);
         }

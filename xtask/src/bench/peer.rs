@@ -5,9 +5,24 @@
 //! each timing has the machine to itself.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use math_tests::inputs::default_tier;
+
+/// PyTorch's case for a function or an operator, whose `file` holds one period of each operand. A
+/// trial is a length, and how many calls it makes.
+pub fn function_case(
+    name: &str,
+    type_name: &str,
+    arity: usize,
+    file: &Path,
+    trials: &[[usize; 2]],
+) -> String {
+    let name = default_tier(name);
+    format!("[{type_name:?}, {name:?}, {arity}, {file:?}, {trials:?}]")
+}
 
 /// A running driver. It ends when this is dropped.
 pub struct Peer {
@@ -45,11 +60,10 @@ impl Peer {
     }
 
     /// Has the next case timed.
-    pub fn times<const N: usize>(&mut self) -> Result<[f64; N]> {
+    pub fn times(&mut self) -> Result<Vec<f64>> {
         writeln!(self.child.stdin.as_ref().expect("it is piped"))?;
         let line = self.line()?;
         let times: Result<Vec<f64>, _> = line.split_whitespace().map(str::parse).collect();
-        let times = times.ok().and_then(|times| times.try_into().ok());
         times.with_context(|| format!("{}'s driver printed {line:?}", self.name))
     }
 }

@@ -184,31 +184,31 @@ impl<T: Element> Launch<T> {
     #[inline(always)]
     unsafe fn tile<O: Operation<T>, const N: usize>(&self, first: u32) {
         let step = (BLOCK_THREADS * N) as u32;
-        if const { N == 1 } {
-            // Such an element's arithmetic needs the registers that waiting vectors would take.
-            for load in 0..LOADS as u32 {
-                // SAFETY: each of these vectors is one element of the launch.
-                unsafe { self.element::<O>(first + load * step) }
-            }
-            return;
-        }
-        if const { O::CROWDED } {
-            // The same goes for this operation. Of the two forms, each type takes the one that
-            // `ptxas` fits in its registers.
-            let mut position = first;
-            // SAFETY: these are a tile's vectors, which are this thread's.
-            unsafe {
-                if const { N == 8 } {
-                    each_lane!(load < LOADS => self.vector::<O, N>(first + load as u32 * step));
-                    return;
+        // SAFETY: each form is given this thread's vectors of the tile.
+        unsafe {
+            if const { N == 1 } {
+                // Such an element's arithmetic needs the registers that waiting vectors would take.
+                for load in 0..LOADS as u32 {
+                    self.element::<O>(first + load * step);
                 }
+            } else if const { O::CLIMBS && N == 8 } {
+                // So does a ladder's. Each type takes the loop that `ptxas` fits in its registers.
+                each_lane!(load < LOADS => self.vector::<O, N>(first + load as u32 * step));
+            } else if const { O::CLIMBS } {
+                let mut position = first;
                 while position != first + LOADS as u32 * step {
                     self.vector::<O, N>(position);
                     position += step;
                 }
+            } else {
+                self.requested_together::<O, N>(first, step);
             }
-            return;
         }
+    }
+
+    /// Does as [`Self::tile`], but requests all the vectors before it computes any.
+    #[inline(always)]
+    unsafe fn requested_together<O: Operation<T>, const N: usize>(&self, first: u32, step: u32) {
         let mut positions = [first; LOADS];
         each_lane!(load < LOADS => positions[load] += load as u32 * step);
         // SAFETY: these are a tile's vectors, which are whole in the output.

@@ -124,6 +124,10 @@ pub fn is_zero<T: Float>(x: T) -> bool {
 /// Replaces any NaN with the canonical one.
 #[inline(always)]
 pub fn canonical<T: Float>(x: T) -> T {
+    if const { !ON_CPU && T::BITS == 32 } {
+        // A GPU's `f32` arithmetic gives no other NaN, and `ptxas` keeps this sum for that.
+        return add(x, T::from_raw(1 << 31));
+    }
     // The exponent is taken from `x`, since LLVM drops a choice between a constant NaN and a root.
     let fraction = (1 << (T::PRECISION - 1)) - 1;
     let nan = T::from_raw(x.to_raw() & all_but_sign::<T>() | fraction);
@@ -170,7 +174,7 @@ pub fn extreme<T: Float>(side: Ordering, a: T, b: T) -> T {
 #[inline(always)]
 pub fn extreme_number<T: Float>(side: Ordering, a: T, b: T) -> T {
     if !ON_CPU {
-        return settled(T::from_carrier(outer(side, a.to_carrier(), b.to_carrier())));
+        return from_exact(outer(side, a.to_carrier(), b.to_carrier()));
     }
     let first = select(is_nan(a), nan(), a);
     if T::BITS == 16 {
@@ -193,6 +197,15 @@ pub fn extreme_number<T: Float>(side: Ordering, a: T, b: T) -> T {
             chosen,
             T::from_raw(bits & (a.to_raw() | magnitude)),
         ),
+    }
+}
+
+/// Converts a value that `T` holds exactly, or a NaN to the canonical one.
+#[inline(always)]
+fn from_exact<T: Float>(x: T::Carrier) -> T {
+    match T::PRECISION {
+        8 => T::from_raw(canonical(x).to_raw() >> 16),
+        _ => settled(T::from_carrier(x)),
     }
 }
 

@@ -13,9 +13,15 @@ pub fn with_fma<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Runs `job` on one thread's scalars.
+/// Runs `work`. A thread has only scalars.
 #[inline(always)]
-pub fn widest(job: impl Job) {
+pub fn with_widest(mut work: impl FnMut()) {
+    work();
+}
+
+/// Runs `job` on those.
+#[inline(always)]
+pub fn widest_within(_lanes: usize, job: &mut impl Job) {
     job.run::<f32>(());
 }
 

@@ -11,6 +11,11 @@ use crate::arithmetic::register::Job;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
 fn level() -> Level {
+    #[cfg(target_arch = "x86_64")]
+    if Level::baseline().as_avx512().is_some() {
+        // There is nothing wider to look for.
+        return Level::baseline();
+    }
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
@@ -34,11 +39,16 @@ pub fn with_fma<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Runs `job` on the widest registers that have FMA, or else on scalars.
-#[inline]
-pub fn widest(job: impl Job) {
-    let widest = InstructionSet::available().next();
-    widest.unwrap_or(InstructionSet::Baseline).run(job);
+/// Does the same for the widest vectors that have FMA.
+#[inline(always)]
+pub fn with_widest(mut work: impl FnMut()) {
+    widest_within(usize::MAX, &mut work);
+}
+
+/// Runs `job` on the widest registers that have FMA, and at most `lanes` of `f32`.
+#[inline(always)]
+pub fn widest_within(lanes: usize, job: &mut impl Job) {
+    InstructionSet::widest_within(lanes).run(job);
 }
 
 /// A kind of register that this CPU has.
@@ -50,25 +60,39 @@ pub enum InstructionSet {
     Avx2(fearless_simd::Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::Neon),
-    /// Scalars, with only the instructions that the build may assume.
-    Baseline,
+    Scalars,
 }
 
 impl InstructionSet {
-    /// Lists them, the widest first.
-    #[inline]
-    pub fn available() -> impl Iterator<Item = Self> {
-        [
+    #[inline(always)]
+    pub fn widest_within(lanes: usize) -> Self {
+        let fits = |set: &Self| set.lanes() <= lanes;
+        #[cfg(target_arch = "x86_64")]
+        let widest = {
+            let level = level();
+            // The flag is `fearless_simd`'s own.
+            let avx512 = level.as_avx512().filter(|_| !cfg!(disable_dispatch_avx512));
+            (avx512.map(Self::Avx512).filter(fits)).or(level.as_avx2().map(Self::Avx2))
+        };
+        #[cfg(target_arch = "aarch64")]
+        let widest = level().as_neon().map(Self::Neon);
+        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+        let widest = None;
+        widest.filter(fits).unwrap_or(Self::Scalars)
+    }
+
+    /// How many `f32` a register holds.
+    #[inline(always)]
+    pub fn lanes(self) -> usize {
+        match self {
             #[cfg(target_arch = "x86_64")]
-            level().as_avx512().map(Self::Avx512),
+            Self::Avx512(_) => 16,
             #[cfg(target_arch = "x86_64")]
-            level().as_avx2().map(Self::Avx2),
+            Self::Avx2(_) => 8,
             #[cfg(target_arch = "aarch64")]
-            level().as_neon().map(Self::Neon),
-            Some(Self::Baseline),
-        ]
-        .into_iter()
-        .flatten()
+            Self::Neon(_) => 4,
+            Self::Scalars => 1,
+        }
     }
 
     #[cfg(feature = "probe")]
@@ -80,13 +104,13 @@ impl InstructionSet {
             Self::Avx2(_) => "AVX2",
             #[cfg(target_arch = "aarch64")]
             Self::Neon(_) => "NEON",
-            Self::Baseline => "baseline",
+            Self::Scalars => "no SIMD",
         }
     }
 
-    /// Out of line, so that a job is compiled once however many callers it has.
-    #[inline(never)]
-    pub fn run(self, job: impl Job) {
+    /// Each arm is out of line, so that a job is compiled once however many callers it has.
+    #[inline(always)]
+    pub fn run(self, job: &mut impl Job) {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(simd) => on_vectors(simd, job),
@@ -94,14 +118,14 @@ impl InstructionSet {
             Self::Avx2(simd) => on_vectors(simd, job),
             #[cfg(target_arch = "aarch64")]
             Self::Neon(simd) => on_vectors(simd, job),
-            Self::Baseline => on_scalars(job),
+            Self::Scalars => on_scalars(job),
         }
     }
 }
 
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-#[inline]
-fn on_vectors<S: HalfVectors>(simd: S, job: impl Job) {
+#[inline(never)]
+fn on_vectors<S: HalfVectors>(simd: S, job: &mut impl Job) {
     Simd::vectorize(
         simd,
         #[inline(always)]
@@ -110,6 +134,6 @@ fn on_vectors<S: HalfVectors>(simd: S, job: impl Job) {
 }
 
 #[inline(never)]
-fn on_scalars(job: impl Job) {
+fn on_scalars(job: &mut impl Job) {
     job.run::<f32>(());
 }

@@ -15,7 +15,7 @@ mod vector;
 
 #[cfg(feature = "probe")]
 pub use dispatch::InstructionSet;
-pub use dispatch::{widest, with_fma};
+pub use dispatch::{widest_within, with_fma, with_widest};
 
 use super::register::{Arithmetic, Native};
 

@@ -168,16 +168,26 @@ macro_rules! named {
 }
 
 macro_rules! twins {
-    ($($name:ident = $sin:ident $cos:ident, $path:literal;)*) => {
+    ($($name:ident = $slices:path, $sin:ident $cos:ident, $path:literal;)*) => {
         impl Cpu {$(
-            #[doc = concat!("Writes [`", $path, "`](crate::", $path, "()) of each element of `input` to two arrays of its shape, in a pass each.")]
+            #[doc = concat!("Writes [`", $path, "`](crate::", $path, "()) of each element of `input` to two arrays of its shape.")]
             pub fn $name<T: Float + Element>(
                 self,
                 input: impl Input<T>,
                 mut sines: impl Output<T>,
                 mut cosines: impl Output<T>,
             ) -> Result<(), Error> {
-                // The second pass must not be refused after the first has written.
+                let shape = input.outline().layout.shape;
+                if !self.parallel
+                    && let Some(x) = operand::as_slice(&input, shape)
+                    && let Some(sines) = operand::as_mut_slice(&mut sines, shape)
+                    && let Some(cosines) = operand::as_mut_slice(&mut cosines, shape)
+                {
+                    $slices(x, sines, cosines).expect("arrays of one shape have one length");
+                    return Ok(());
+                }
+                // Other calls take a pass for each output. The second must not be refused after the
+                // first has written.
                 Plan::new(self.rule, Some(input.outline()), None, cosines.outline())?;
                 Task::new(self, function::<function::$sin, T>).run(Some(&input), None, &mut sines)?;
                 Task::new(self, function::<function::$cos, T>).run(Some(&input), None, &mut cosines)
@@ -187,8 +197,8 @@ macro_rules! twins {
 }
 
 twins! {
-    sincos = Sin Cos, "sincos";
-    fast_sincos = FastSin FastCos, "fast::sincos";
+    sincos = crate::slice::sincos, Sin Cos, "sincos";
+    fast_sincos = crate::fast::slice::sincos, FastSin FastCos, "fast::sincos";
 }
 
 macro_rules! named_binary {

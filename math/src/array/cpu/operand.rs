@@ -4,7 +4,7 @@
 use ndarray::{ArrayViewD, ArrayViewMutD};
 
 use crate::array::View;
-use crate::array::plan::Outline;
+use crate::array::plan::{Outline, dense_part};
 
 /// An array that the host can read: a [`View`] of a slice, an array or a `Vec`, or with the
 /// `ndarray` feature an `ArrayView`.
@@ -35,6 +35,22 @@ pub trait Writable<T> {
 
     #[cfg(feature = "ndarray")]
     fn to_ndarray(&mut self) -> ArrayViewMutD<'_, T>;
+}
+
+/// The elements of `input`, if it has `shape` and they are a slice.
+#[inline]
+pub fn as_slice<'a, T>(input: &'a dyn Readable<T>, shape: &[usize]) -> Option<&'a [T]> {
+    Some(&input.buffer()?[dense_part(input.outline(), shape)?])
+}
+
+/// Does the same for an output.
+#[inline]
+pub fn as_mut_slice<'a, T>(
+    output: &'a mut dyn Writable<T>,
+    shape: &[usize],
+) -> Option<&'a mut [T]> {
+    let part = dense_part(output.outline(), shape)?;
+    Some(&mut output.buffer()?[part])
 }
 
 impl<T, B: AsRef<[T]> + ?Sized> Readable<T> for View<'_, &B> {

@@ -9,8 +9,8 @@ use core::sync::atomic::{Ordering, compiler_fence};
 
 use super::blocks::corners;
 use super::stage::VECTOR;
+use crate::arithmetic::with_widest;
 use crate::array::plan::{Axis, LEFT, OUTPUT, RIGHT, Walk};
-use crate::ops::slices::compiled_for_widest;
 use crate::ops::{Binary, Element};
 
 /// Runs three nested loops, the innermost first, from the arrays' starts.
@@ -59,7 +59,7 @@ fn in_vectors<O: Binary<T>, T: Element, const N: usize>(
     inputs: [&[T]; 2],
     output: &mut [T],
 ) {
-    compiled_for_widest(
+    with_widest(
         #[inline(always)]
         move || match axes[0].strides {
             [_, 0, _] => loops::<O, T, N>(*axes, [0, 1], starts, inputs, output),

@@ -1,9 +1,9 @@
 //! Small buffers on the stack, in which a block's scattered elements become a slice.
 
 use super::blocks::corners;
+use crate::arithmetic::with_widest;
 use crate::array::plan::{Axis, OUTPUT, Walk};
 use crate::ops::Element;
-use crate::ops::slices::compiled_for_widest;
 
 /// The bytes in the widest vector. A shorter row is copied as a whole vector, whose excess the next
 /// row overwrites.
@@ -92,7 +92,7 @@ impl<T: Element> Stage<'_, T> {
 
     #[inline(never)]
     fn gather(&mut self, buffer: &[T], block: &Walk, array: usize) {
-        compiled_for_widest(
+        with_widest(
             #[inline(always)]
             || gather(buffer, block, array, self.room),
         );

@@ -2,14 +2,17 @@
 
 use super::Cpu;
 use super::blocks::{self, Operands};
-use super::operand::{Readable, Writable};
+use super::operand::{Readable, Writable, as_slice};
 use super::rows::{self, Rows};
 use crate::array::Error;
-use crate::array::plan::{OUTPUT, Plan, Walk};
+use crate::array::plan::{OUTPUT, Plan, Walk, dense_part};
 use crate::ops::{Binary, DivisionError, Element, Routine, slices};
 
 /// Below this many bytes of output, waking another thread costs more than it saves.
 const LEAST_SHARED: usize = 1 << 18;
+
+/// Up to this many bytes of output, a plan costs more than its aligned stores save.
+const SHORT: usize = 1 << 14;
 
 /// Looks for the first pair of operands that has no result.
 pub type Search<T> = fn(&[T], &[T]) -> Failure;
@@ -50,6 +53,41 @@ impl<T: Element> Task<T> {
 
     /// Runs in place if there is no `left`, and on one operand if there is no `right`.
     pub fn run(
+        self,
+        left: Option<&dyn Readable<T>>,
+        right: Option<&dyn Readable<T>>,
+        output: &mut dyn Writable<T>,
+    ) -> Result<(), Error> {
+        if self.on_short_slices(left, right, output).is_some() {
+            return Ok(());
+        }
+        self.with_plan(left, right, output)
+    }
+
+    /// Runs a call on short, dense arrays of one shape, or declines one that is not so or fails.
+    #[inline(always)]
+    fn on_short_slices(
+        self,
+        left: Option<&dyn Readable<T>>,
+        right: Option<&dyn Readable<T>>,
+        output: &mut dyn Writable<T>,
+    ) -> Option<()> {
+        let outline = output.outline();
+        let shape = outline.layout.shape;
+        let part =
+            dense_part(outline, shape).filter(|part| part.len() <= SHORT / size_of::<T>())?;
+        let left = match left {
+            Some(left) => Some(as_slice(left, shape)?),
+            None => None,
+        };
+        let right = right.map_or(Some(&[][..]), |right| as_slice(right, shape))?;
+        let output = &mut output.buffer()?[part];
+        let fails = |search: Search<T>| search(left.unwrap_or(output), right).is_some();
+        (!self.search.is_some_and(fails)).then(|| (self.routine)(left, right, output))
+    }
+
+    #[inline(never)]
+    fn with_plan(
         self,
         left: Option<&dyn Readable<T>>,
         right: Option<&dyn Readable<T>>,

@@ -5,7 +5,7 @@
 
 use crate::arithmetic::{Float, Grid, Mask, Real, Register};
 use crate::generated::exp::GROWTH;
-use crate::generated::gauss::{Fit, Fits, LIFT_BITS};
+use crate::generated::gauss::{Fit, Fits, LIFT_BITS, RoughFit};
 use crate::reduction::exp::{Base, Exponential};
 
 /// A tail as the product of two normal numbers, so that only the caller's last step can underflow.
@@ -62,6 +62,25 @@ impl<R: Register> Tail<R> {
             bell,
             rest: slow.mul_add(f * GROWTH.single.at(f), slow),
             error: error + 0.42 * GROWTH.single.error + 3.0 * R::UNIT,
+        }
+    }
+
+    /// Evaluates in `f32` to about an ulp of a half type, with no division.
+    #[inline(always)]
+    pub fn rough(fit: &RoughFit, x: Real<R>) -> Self {
+        let a = x.clamped_magnitude(fit.limit);
+        let exponent = fit.exponent.at(a);
+        let (lifted_k, k) = Grid::<R, 0>::nearest_biased(exponent, 1.0, LIFT_BITS);
+        let mut bell = lifted_k.scale(a.splat(1.0));
+        if R::ON_CPU {
+            bell = bell.replace(a.less(fit.limit).not(), 0.0);
+        }
+        Self {
+            a,
+            bell,
+            rest: fit.power.at(exponent - k),
+            // Horner's rule rounds an exponent of up to 142.
+            error: fit.exponent.error + fit.power.error + 1000.0 * R::UNIT,
         }
     }
 

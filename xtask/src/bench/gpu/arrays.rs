@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use comfy_table::Table;
 use math_gpu::Kernels;
-use math_gpu::cudarc::driver::{CudaSlice, CudaStream};
+use math_gpu::cudarc::driver::CudaStream;
 use math_tests::inputs::{Domain, Workload};
 use math_tests::subject::BINARY_NAMES;
 use math_tests::timing::best_time;
@@ -19,10 +19,14 @@ use xtask_common::speed::{Race, Targets};
 use zerocopy::IntoBytes;
 
 use super::{Element, subjects};
-use crate::bench::peer::Peer;
+use crate::bench::peer::{Peer, function_case};
+use crate::bench::repeat;
 use crate::report;
 
-const LEN: usize = 1 << 28;
+pub const LEN: usize = 1 << 28;
+
+/// How many launches a trial queues back to back.
+const LAUNCHES: usize = 2;
 
 /// The inputs repeat after this many elements, which spares the host from drawing them all.
 const PERIOD: usize = 1 << 20;
@@ -32,7 +36,6 @@ const MISALIGNED: &str = "misaligned";
 
 pub struct Bench<'a> {
     options: &'a Options,
-    pub len: usize,
     stream: Arc<CudaStream>,
     builds: Vec<Kernels>,
     /// For each build, in the order of type, data and function.
@@ -53,7 +56,6 @@ impl<'a> Bench<'a> {
 
         Ok(Self {
             options,
-            len: options.length.map_or(LEN, Into::into),
             stream,
             races: vec![Vec::new(); builds.len()],
             builds,
@@ -63,7 +65,7 @@ impl<'a> Bench<'a> {
     }
 
     pub fn time<T: Element>(&mut self) -> Result<()> {
-        let (stream, len, subjects) = (&self.stream, self.len, subjects::<T>(self.options));
+        let (stream, subjects) = (&self.stream, subjects::<T>(self.options));
         // A first call compiles its kernel, so make them all at once.
         self.builds.par_iter().try_for_each(|kernels| {
             subjects.par_iter().try_for_each(|subject| {
@@ -77,24 +79,24 @@ impl<'a> Bench<'a> {
             })
         })?;
 
-        let mut first = stream.alloc_zeros::<T>(len + 1)?;
-        let mut second = stream.alloc_zeros::<T>(len)?;
-        let mut outputs = [stream.alloc_zeros(len)?, stream.alloc_zeros(len)?];
+        let mut first = stream.alloc_zeros::<T>(LEN + 1)?;
+        let mut second = stream.alloc_zeros::<T>(LEN)?;
+        let mut outputs = [stream.alloc_zeros(LEN)?, stream.alloc_zeros(LEN)?];
         let aligned = Workload::ORDINARY.into_iter().chain(Workload::CLIFFS);
         let aligned = aligned.map(|workload| (workload, workload.to_string(), 0));
         for (workload, data, offset) in aligned.chain([(Workload::Uniform, MISALIGNED.into(), 1)]) {
             let seconds = workload.generate_second(PERIOD);
-            self.fill(&mut second, &seconds)?;
+            repeat(stream, &seconds, &mut second)?;
             let copy = self.timed(|| Ok(stream.memcpy_dtod(&second, &mut outputs[0])?))?;
             for alike in subjects.chunk_by(|a, b| Domain::of(a.name) == Domain::of(b.name)) {
                 let domain = Domain::of(alike[0].name);
                 let firsts = workload.generate_in(domain, PERIOD);
-                self.fill(&mut first, &firsts)?;
+                repeat(stream, &firsts, &mut first)?;
                 if workload == Workload::Uniform {
                     let sample = [firsts.as_bytes(), seconds.as_bytes()].concat();
                     fs::write(self.sample_file(domain, T::NAME), sample)?;
                 }
-                let inputs = [&first.slice(offset..offset + len), &second.as_view()];
+                let inputs = [&first.slice(offset..offset + LEN), &second.as_view()];
                 for subject in alike {
                     // As many bytes as the function moves.
                     let copy = copy * subject.arrays as f64 / 2.0;
@@ -123,18 +125,12 @@ impl<'a> Bench<'a> {
         let case = |&(name, type_name): &(&str, &str)| {
             let file = self.sample_file(Domain::of(name), type_name);
             let arity = 1 + usize::from(BINARY_NAMES.contains(&name));
-            let dtype = type_name.replace('f', "float");
-            format!(
-                "[{dtype:?}, {}, {name:?}, {arity}, {file:?}, {}]",
-                self.launches(),
-                self.len
-            )
+            function_case(name, type_name, arity, &file, &[[LEN, LAUNCHES]])
         };
         let mut peer = Peer::pytorch(&Vec::from_iter(short.iter().map(case)))?;
         peer.line()?;
         for key in short {
-            let [time] = peer.times()?;
-            self.pytorch.insert(key, time / self.len as f64);
+            self.pytorch.insert(key, peer.times()?[0] / LEN as f64);
         }
         Ok(())
     }
@@ -160,23 +156,9 @@ impl<'a> Bench<'a> {
         self.short(build).map(beside).collect()
     }
 
-    fn fill<T: Element>(&self, input: &mut CudaSlice<T>, period: &[T]) -> Result<()> {
-        let period = self.stream.clone_htod(period)?;
-        for start in (0..input.len()).step_by(PERIOD) {
-            let part = period.slice(..PERIOD.min(input.len() - start));
-            (self.stream).memcpy_dtod(&part, &mut input.slice_mut(start..))?;
-        }
-        Ok(self.stream.synchronize()?)
-    }
-
-    /// How many launches a trial queues back to back.
-    fn launches(&self) -> usize {
-        (2 * LEN / self.len).clamp(1, 100)
-    }
-
     fn timed(&self, mut launch: impl FnMut() -> Result<(), math_gpu::Error>) -> Result<f64> {
-        best_time(self.launches() * self.len, || {
-            (0..self.launches()).try_for_each(|_| launch())?;
+        best_time(LAUNCHES * LEN, || {
+            (0..LAUNCHES).try_for_each(|_| launch())?;
             Ok(self.stream.synchronize()?)
         })
     }

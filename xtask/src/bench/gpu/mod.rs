@@ -3,6 +3,7 @@
 mod arrays;
 mod registers;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use math::{Float, bf16, f16, ops};
 use math_gpu::cudarc::driver::{CudaSlice, CudaStream, CudaView, DeviceRepr, ValidAsZeroBits};
 use math_gpu::device::{Device, Gpu};
 use math_gpu::{Error, Kernels, Stored};
-use math_tests::inputs::Domain;
+use math_tests::inputs::{Domain, Workload};
 use math_tests::ptx;
 use xtask_common::bench::Options;
 use xtask_common::speed::{Race, Targets, Unit, races_table};
@@ -39,7 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
         ($($float:ident)*) => {$(
             arrays.time::<$float>()?;
             bar.inc(1);
-            registers.time::<$float>()?;
+            registers.time::<$float>(&Workload::ORDINARY)?;
             bar.inc(1);
         )*};
     }
@@ -55,7 +56,10 @@ pub fn run(options: &Options) -> Result<()> {
         options.save(&format!("{label}-arrays"), &arrays.races[build])?;
         options.save(&format!("{label}-registers"), &registers.races[build])?;
         println!("\n## {label} on {}", gpu.name()?);
-        println!("\nArrays of {}, in percent of a copy's speed\n", arrays.len);
+        println!(
+            "\nArrays of {}, in percent of a copy's speed\n",
+            arrays::LEN
+        );
         println!("{}", arrays.table(build));
         println!("\nThose that fall short of a copy, beside PyTorch\n");
         println!(
@@ -68,6 +72,18 @@ pub fn run(options: &Options) -> Result<()> {
         println!("\n{targets}");
     }
     Ok(())
+}
+
+/// Returns each build's races in registers, on a sweep's data.
+pub fn in_registers(options: &Options, folders: &[PathBuf]) -> Result<Vec<Vec<Race>>> {
+    let gpu = Gpu::open(0)?;
+    let mut bench = registers::Bench::new(&gpu, options, folders)?;
+    bench.time::<f16>(&[Workload::Spread])?;
+    bench.time::<bf16>(&[Workload::Spread])?;
+    bench.time::<f32>(&[Workload::Spread])?;
+    bench.time::<f64>(&[Workload::Spread])?;
+    (bench.races.iter_mut().flatten()).for_each(|race| race.data = "in registers".into());
+    Ok(bench.races)
 }
 
 /// One function on one type.

@@ -32,6 +32,9 @@ const ROUNDS: usize = 128;
 /// The functions that CUDA builds, in `f32`, on an approximate instruction that we may not use.
 const ON_EX2: [&str; 5] = ["exp", "exp2", "sigmoid", "silu", "tanh"];
 
+/// The default tier's functions that have a target here.
+const CORE: [&str; 5] = ["cos", "erf", "sin", "softplus", "tan"];
+
 /// One kernel to time.
 struct Entrant {
     name: &'static str,
@@ -93,7 +96,7 @@ impl<'a> Bench<'a> {
         })
     }
 
-    pub fn time<T: Addend + Element>(&mut self) -> Result<()> {
+    pub fn time<T: Addend + Element>(&mut self, workloads: &[Workload]) -> Result<()> {
         let bytes = THREADS * size_of::<Vector>();
         let mut buffers = [self.gpu.allocate(bytes)?, self.gpu.allocate(bytes)?];
         let start = |buffer| Argument::Address { buffer, offset: 0 };
@@ -101,7 +104,7 @@ impl<'a> Bench<'a> {
         let arguments = [start(0), start(1), len, step, rounds];
         let grid = Grid::covering(THREADS);
 
-        for workload in Workload::ORDINARY {
+        for workload in workloads {
             let mut filled = None;
             for entrant in entrants::<T>(self.options) {
                 let domain = Domain::of(entrant.name);
@@ -149,8 +152,10 @@ impl<'a> Bench<'a> {
         for (pair, least) in [(["f16", "bf16"], 1.3), (["f32", "f64"], 0.6)] {
             for types in [&pair[..], &pair[..1], &pair[1..]] {
                 let races = self.races[build].iter();
-                let races = races.filter(|race| !race.is_fast() && types.contains(&race.type_name));
-                let name = format!("{} in registers to CUDA", types.join(" and "));
+                let races = races.filter(|race| {
+                    CORE.contains(&race.function) && types.contains(&race.type_name)
+                });
+                let name = format!("{CORE:?} in registers to CUDA, {}", types.join(" and "));
                 targets.mean(&name, least, races);
             }
         }

@@ -10,7 +10,7 @@ use math_tests::shaped::Array;
 pub enum Group {
     Equal,
     Broadcast,
-    /// Nothing: it shows how the rest of the world fares.
+    /// Only half of a peer's speed: it shows how the rest of the world fares.
     Other,
 }
 
@@ -71,13 +71,16 @@ impl fmt::Display for Case {
     }
 }
 
-/// Outputs of about `2^28 / shrink^2` elements.
+/// Outputs of up to about `2^28 / shrink^2` elements.
 pub fn cases(shrink: usize) -> Vec<Case> {
     let dense =
         |group, left: &[usize], right: &[usize]| Case::new(group, [left, right].map(Array::dense));
     let [n, c, many, more, side] = [64, 256, 2001, 470, 16384].map(|len| len / shrink);
     let (images, square) = ([n, c, 128, 128], [side, side]);
     let rows = [side * 4, side / 4];
+    let odd = [n * 131, c * 37 + 1];
+    let pixels = c as isize * 29;
+    let channels_last = Array::dense(&[n * 2, 3, c * 29, 53]).strides(&[pixels * 159, 1, 159, 3]);
     vec![
         dense(Group::Equal, &images, &images),
         dense(Group::Broadcast, &images, &[1, c, 1, 1]),
@@ -99,5 +102,20 @@ pub fn cases(shrink: usize) -> Vec<Case> {
             Group::Other,
             [Array::transposed(&square), Array::dense(&square)],
         ),
+        dense(Group::Other, &[n * 61, c * 127, 2], &[n * 61, c * 127, 1]),
+        dense(Group::Other, &[n * 7, 1, c * 31, 1, 5], &[3, 1, 5, 1]),
+        dense(Group::Other, &[n * 97, c * 101], &[]),
+        Case::new(
+            Group::Other,
+            [Array::dense(&odd).reversed(1), Array::dense(&odd)],
+        ),
+        Case::new(
+            Group::Other,
+            [
+                Array::dense(&odd).strides(&[3 * odd[1] as isize, 3]),
+                Array::dense(&odd[1..]),
+            ],
+        ),
+        Case::new(Group::Other, [channels_last, Array::dense(&[3, 1, 1])]),
     ]
 }

@@ -70,7 +70,7 @@ pub fn run(context: &Arc<CudaContext>, folders: &[PathBuf]) -> Result<()> {
         for kernels in &builds {
             row.ours.push(rig.time(kernels, row.subject, &row.case)?);
         }
-        row.theirs = peers[index / CASES_A_PEER].times()?;
+        row.theirs = peers[index / CASES_A_PEER].times()?[..].try_into()?;
         bar.inc(1);
     }
     drop(bar);
@@ -146,6 +146,13 @@ fn print(rows: &[Row], build: usize, copy: f64) {
         1.0,
         &races(&[Group::Broadcast], 2),
     );
+    for (peer, name) in [(1, "PyTorch, eager"), (2, "torch.compile")] {
+        targets.each(
+            &format!("other shapes to {name}"),
+            0.5,
+            &races(&[Group::Other], peer),
+        );
+    }
     targets.each("a small call to PyTorch", 2.0, [&peers(small)[1]]);
     println!("{targets}");
 }

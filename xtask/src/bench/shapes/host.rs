@@ -58,6 +58,7 @@ fn at_size(shrink: usize) -> Result<()> {
     let mut targets = Targets::default();
     targets.each("shapes to NumPy", 1.0, held.clone());
     targets.mean("shapes to NumPy", 2.0, held);
+    targets.each("any shapes to NumPy", 0.5, columns.iter().flatten());
     let peer = &columns[0][0].peer;
     println!(
         "\n## Shapes on one thread: our time, and our speed beside {peer}\n\n{table}\n\n{targets}"
@@ -76,7 +77,7 @@ where
         let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
         for _ in 0..TURNS {
             ours = ours.min(nanoseconds::<T>(case)?);
-            theirs = theirs.min(numpy.times::<1>()?[0]);
+            theirs = theirs.min(numpy.times()?[0]);
         }
         Ok(race(T::TYPE_NAME, case, ours, version.trim(), theirs))
     };

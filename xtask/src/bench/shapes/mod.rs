@@ -6,6 +6,7 @@ mod gpu;
 mod host;
 mod operators;
 mod rig;
+mod sweep;
 
 use anyhow::Result;
 use math_gpu::Error;
@@ -21,7 +22,12 @@ pub fn run(options: &Options) -> Result<()> {
     if options.has_part(Part::HostShapes) {
         host::run()?;
     }
-    let parts = [Part::GpuShapes, Part::GpuOperators, Part::FirstCalls];
+    let parts = [
+        Part::GpuShapes,
+        Part::GpuOperators,
+        Part::GpuSweep,
+        Part::FirstCalls,
+    ];
     if !parts.into_iter().any(|part| options.has_part(part)) {
         return Ok(());
     }
@@ -38,6 +44,9 @@ pub fn run(options: &Options) -> Result<()> {
     }
     if options.has_part(Part::GpuOperators) {
         (folders.iter()).try_for_each(|folder| operators::run(&context, folder))?;
+    }
+    if options.has_part(Part::GpuSweep) {
+        sweep::run(&context, &folders, options)?;
     }
     Ok(())
 }

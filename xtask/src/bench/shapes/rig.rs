@@ -10,9 +10,11 @@ use math::ops::types::{bf16, f16};
 use math::ops::{self, Element};
 use math_gpu::cudarc::driver::{CudaContext, CudaSlice, CudaStream, CudaView, CudaViewMut};
 use math_gpu::{Arrays, Error, Kernels, Stored};
+use math_tests::inputs::{Domain, Swept};
 use math_tests::timing::best_time;
 
 use super::cases::Case;
+use crate::bench::repeat;
 
 /// A trial moves about this many bytes, which dwarfs the wait at its end.
 const TRIAL_BYTES: usize = 1 << 34;
@@ -35,6 +37,8 @@ pub struct Subject {
     pub size: usize,
     /// How many operands it takes.
     pub arity: usize,
+    /// Draws the bytes of a sweep's operands.
+    pub operands: fn(Domain) -> [Vec<u8>; 2],
     /// Makes one call.
     pub call: fn(Arrays, &mut Rig, &Case) -> Result<(), Error>,
 }
@@ -53,6 +57,7 @@ pub fn subjects() -> Vec<Subject> {
                 type_name: <$element as Stored>::Element::TYPE_NAME,
                 size: size_of::<$element>(),
                 arity: subject!(arity $method),
+                operands: operands::<<$element as Stored>::Element>,
                 call: |arrays, rig, case| {
                     let ([left, right], mut output) = rig.typed::<$element>();
                     let [first, second] = case.operands.each_ref().map(|array| array.layout());
@@ -93,6 +98,16 @@ pub fn subjects() -> Vec<Subject> {
     .concat()
 }
 
+fn operands<T: Swept>(domain: Domain) -> [Vec<u8>; 2] {
+    let bytes = |x: T| {
+        x.to_pattern()
+            .to_le_bytes()
+            .into_iter()
+            .take(size_of::<T>())
+    };
+    T::operands(domain).map(|column| column.into_iter().flat_map(bytes).collect())
+}
+
 impl Subject {
     pub fn named(name: &str, type_name: &str) -> Result<Self> {
         let mut all = subjects().into_iter();
@@ -113,24 +128,24 @@ impl Rig {
     /// float is normal and no division fails.
     pub fn new(context: &Arc<CudaContext>, bytes: usize) -> Result<Self> {
         let stream = context.default_stream();
-        let period = bytes.min(1 << 24);
-        let bytes = bytes.next_multiple_of(period);
-        let filled = |modulus: usize| {
-            let byte = |index| 0x39 + 2 * (index % modulus % 4) as u8;
-            let pattern = stream.clone_htod(&Vec::from_iter((0..period).map(byte)))?;
-            let mut buffer = stream.alloc_zeros(bytes)?;
-            for start in (0..bytes).step_by(period) {
-                stream.memcpy_dtod(&pattern, &mut buffer.slice_mut(start..))?;
-            }
-            anyhow::Ok(buffer)
-        };
-        let (inputs, output) = ([filled(7)?, filled(11)?], stream.alloc_zeros(bytes)?);
-        stream.synchronize()?;
-        Ok(Self {
+        let buffer = || stream.alloc_zeros(bytes);
+        let (inputs, output) = ([buffer()?, buffer()?], buffer()?);
+        let mut rig = Self {
             stream,
             inputs,
             output,
-        })
+        };
+        let period = |modulus: u8| Vec::from_iter((0..modulus).map(|index| 0x39 + 2 * (index % 4)));
+        rig.fill([7, 11].map(period))?;
+        Ok(rig)
+    }
+
+    /// Repeats one of `periods` through each input.
+    pub fn fill(&mut self, periods: [Vec<u8>; 2]) -> Result<()> {
+        for (input, period) in self.inputs.iter_mut().zip(periods) {
+            repeat(&self.stream, &period, input)?;
+        }
+        Ok(())
     }
 
     fn typed<T: Stored>(&mut self) -> ([CudaView<'_, T>; 2], CudaViewMut<'_, T>) {
@@ -156,7 +171,18 @@ impl Rig {
 
     /// The nanoseconds that a call takes, among others queued back to back.
     pub fn time(&mut self, kernels: &Kernels, subject: Subject, case: &Case) -> Result<f64> {
-        let (stream, calls) = (self.stream.clone(), calls(case.traffic() * subject.size));
+        self.time_calls(kernels, subject, case, calls(case.traffic() * subject.size))
+    }
+
+    /// The same, with so many `calls` in a trial.
+    pub fn time_calls(
+        &mut self,
+        kernels: &Kernels,
+        subject: Subject,
+        case: &Case,
+        calls: usize,
+    ) -> Result<f64> {
+        let stream = self.stream.clone();
         best_time(calls, || {
             (0..calls).try_for_each(|_| (subject.call)(kernels.on(&stream), self, case))?;
             Ok(stream.synchronize()?)
