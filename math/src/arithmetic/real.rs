@@ -167,7 +167,7 @@ impl<R: Register> Real<R> {
 
     /// Tests for a magnitude in `[least, limit)` with one comparison of integers, on a CPU.
     #[inline(always)]
-    fn magnitude_within(self, least: f64, limit: f64) -> R::Mask {
+    pub(super) fn magnitude_within(self, least: f64, limit: f64) -> R::Mask {
         let doubled = |bound| R::Element::constant(bound).to_raw() << 1;
         let shifted = |bits: u64| self.pattern(bits.wrapping_sub(doubled(least)) ^ Self::SIGN);
         self.0

@@ -1,8 +1,8 @@
 //! Reading and changing a number's exponent.
 
 use super::{Carrier, Number, carried};
-use crate::arithmetic::basic::{Ieee, is_nan, is_zero};
-use crate::arithmetic::{Float, Real};
+use crate::arithmetic::basic::{Ieee, bits, is_nan, is_zero};
+use crate::arithmetic::{Float, Mask, Real};
 
 /// Returns `(m, e)` with `x = m * 2^e` and `|m|` in `[1/2, 1)`, for subnormals too.
 ///
@@ -16,6 +16,11 @@ use crate::arithmetic::{Float, Real};
 #[inline(always)]
 pub fn frexp<X: Number>(x: X) -> (X::Output, i32) {
     let x = carried(x);
+    if let Some(exponent) = normal_exponent(x.0) {
+        let moved = (i64::from(exponent + 1) << (Carrier::<X>::PRECISION - 1)).cast_unsigned();
+        let fraction = Float::from_raw(x.0.to_raw().wrapping_sub(moved));
+        return (X::result(fraction), exponent + 1);
+    }
     if !x.abs().less(f64::INFINITY) || is_zero(x.0) {
         return (X::result(x.0), 0);
     }
@@ -36,7 +41,11 @@ pub fn frexp<X: Number>(x: X) -> (X::Output, i32) {
 /// ```
 #[inline(always)]
 pub fn ilogb<X: Number>(x: X) -> i32 {
-    let exponent = carried(x).logb().0;
+    let x = carried(x);
+    if let Some(exponent) = normal_exponent(x.0) {
+        return exponent;
+    }
+    let exponent = x.logb().0;
     if is_nan(exponent) {
         i32::MIN
     } else {
@@ -91,4 +100,12 @@ pub fn scalbn<X: Number>(x: X, n: i32) -> X::Output {
 #[inline(always)]
 pub fn scalbln<X: Number>(x: X, n: i64) -> X::Output {
     ldexp(x, n.max(i32::MIN.into()).min(i32::MAX.into()) as i32)
+}
+
+/// Reads the exponent from the bits, if `x` is normal, as is to be expected.
+#[inline(always)]
+fn normal_exponent<T: Float>(x: T) -> Option<i32> {
+    let exponent = bits::exponent(x);
+    let normal = (T::MIN_EXPONENT..=1 - T::MIN_EXPONENT).contains(&exponent);
+    (!normal.not().rarely_any()).then_some(exponent)
 }

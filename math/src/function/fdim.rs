@@ -2,7 +2,7 @@
 
 use super::{BinaryFunction, Fdim};
 use crate::argument::Argument;
-use crate::arithmetic::basic::{is_nan, less, nan, select, settled, sub};
+use crate::arithmetic::basic::{is_nan, nan, select, settled};
 use crate::arithmetic::{Float, ON_CPU, Real};
 use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
@@ -28,20 +28,20 @@ impl Definition<Binary> for Fdim {
 impl Lanewise<Binary> for Fdim {
     #[inline(always)]
     fn each<T: Float>([x, y]: [T; 2]) -> T {
+        let (x, y) = (Real(x.to_carrier()), Real(y.to_carrier()));
+        let (difference, unordered) = (x - y, is_nan(x.0) | is_nan(y.0));
         if !ON_CPU {
-            // One choice, made before the narrowing. An unordered pair takes the difference's NaN.
-            let (x, y) = (Real(x.to_carrier()), Real(y.to_carrier()));
-            let unordered = is_nan(x.0) | is_nan(y.0);
-            let excess = x.splat(0.0).replace(y.less(x) | unordered, x - y);
+            // One choice serves, since the difference is NaN where the result is.
+            let excess = x.splat(0.0).replace(y.less(x) | unordered, difference);
             return settled(T::from_carrier(excess.0));
         }
         // Equal infinities leave a NaN, which is not above zero either.
-        let (difference, zero) = (sub(x, y), T::from_raw(0));
-        let excess = if less(zero, difference) {
+        let zero = x.splat(0.0);
+        let excess = if zero.less(difference) {
             difference
         } else {
             zero
         };
-        select(is_nan(x) | is_nan(y), nan(), excess)
+        select(unordered, nan(), T::from_carrier(excess.0))
     }
 }

@@ -17,7 +17,7 @@ pub fn map_one<A: Arity, B: Arity, M: Method<A, B>, T: Float>(x: A::Of<T>) -> B:
         },
     );
     // A closure that held one value twice would travel as an integer.
-    if const { !M::DISPATCHED } {
+    if const { M::LANEWISE } {
         evaluate(x, last)
     } else if const { A::COUNT == 1 } {
         with_fma(

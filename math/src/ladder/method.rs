@@ -77,8 +77,9 @@ impl<'a, T: Float> Group<'a, T> {
 pub trait Method<A: Arity = Unary, B: Arity = Unary> {
     const EXACT: bool = false;
     const FAST: bool = false;
-    /// Whether a scalar call is worth a test for the CPU's newer instructions.
-    const DISPATCHED: bool = true;
+    /// Whether it is a plain loop. On a CPU that takes a group of any length, and a scalar call is
+    /// not worth a test for newer instructions.
+    const LANEWISE: bool = false;
     /// As [`Rungs::CROWDED`](super::Rungs::CROWDED).
     const CROWDED: u32 = 0;
     /// As [`Lanewise::READS_NAN_SIGN`](super::Lanewise::READS_NAN_SIGN).

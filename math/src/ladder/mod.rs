@@ -135,7 +135,7 @@ pub trait Rungs<A: Arity = Unary> {
 pub trait Exact<A: Arity = Unary> {
     fn exact<T: Float, R: Register>(x: A::Of<Real<R>>) -> Real<R>;
 
-    /// Tells in which lanes `y` is NaN. Asked of a lone argument and not of the result, this
+    /// Tells which lanes give NaN, as on a GPU `y` must itself. Asked of a lone argument and not of the result, this
     /// becomes a mask on the last instruction.
     #[inline(always)]
     fn undefined<R: Register>(x: A::Of<Real<R>>, y: Real<R>) -> R::Mask {
@@ -161,6 +161,3 @@ pub trait Definition<A: Arity = Unary> {
 impl<A: Arity, F: Rungs<A>> Definition<A> for F {
     type Method = Ladder<F>;
 }
-
-/// The most lanes that a group has.
-const MAX_LANES: usize = 64;

@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::method::{Group, Method};
-use super::{Arity, Exact, Lanewise, MAX_LANES};
+use super::{Arity, Exact, Lanewise};
 use crate::arithmetic::{Float, Mask, Real, Register, Single};
 
 /// The method for [`Exact`] functions.
@@ -39,43 +39,39 @@ pub struct EachLane<F>(PhantomData<F>);
 
 impl<A: Arity, F: Lanewise<A>> Method<A> for EachLane<F> {
     const EXACT: bool = true;
-    const DISPATCHED: bool = false;
+    const LANEWISE: bool = true;
     const READS_NAN_SIGN: bool = F::READS_NAN_SIGN;
 
     #[inline(always)]
     fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+        let Group {
+            first,
+            second,
+            output,
+            ..
+        } = group;
+        let each = core::convert::identity(
+            #[inline(always)]
+            |x: T, lane: usize| {
+                F::each::<T>(A::of(x, if A::COUNT == 2 { second[lane] } else { x }))
+            },
+        );
         if const { !R::ON_CPU } {
             // rust-cuda keeps a loop rolled, and its arrays in local memory. A mask needs no loop.
-            let every_lane = Real(T::load_single::<R>(machine, group.output))
-                .no_lanes()
-                .not();
-            let Group {
-                first,
-                second,
-                output,
-                ..
-            } = group;
+            let every_lane = Real(T::load_single::<R>(machine, output)).no_lanes().not();
             _ = every_lane.for_each(
                 0,
                 #[inline(always)]
-                |lane| {
-                    let x = first.unwrap_or(output)[lane];
-                    output[lane] = F::each::<T>(A::from_fn(
-                        #[inline(always)]
-                        |index| if index == 0 { x } else { second[lane] },
-                    ));
-                },
+                |lane| output[lane] = each(first.unwrap_or(output)[lane], lane),
             );
-            return;
+        } else if let Some(first) = first {
+            for lane in 0..output.len() {
+                output[lane] = each(first[lane], lane);
+            }
+        } else {
+            for (lane, y) in output.iter_mut().enumerate() {
+                *y = each(*y, lane);
+            }
         }
-        // Results wait here, so that the compiler need not fear that they overwrite arguments.
-        let results = &mut [T::default(); MAX_LANES][..R::LANES];
-        for (lane, y) in results.iter_mut().enumerate() {
-            *y = F::each::<T>(group.read::<A, T>(
-                #[inline(always)]
-                |values| values[..R::LANES][lane],
-            ));
-        }
-        group.output[..R::LANES].copy_from_slice(results);
     }
 }

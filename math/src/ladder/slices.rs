@@ -36,7 +36,12 @@ impl<'a, A: Arity, B: Arity, M: Method<A, B>, T: Float> Slices<'a, A, B, M, T> {
     /// Does the job on the widest vectors that it fills.
     #[inline(always)]
     pub fn map(mut self) {
-        widest_within(self.0.output.len(), &mut self);
+        let len = self.0.output.len();
+        if const { M::EXACT } && len == 1 {
+            // A call would take longer than the work.
+            return self.run::<f32>(());
+        }
+        widest_within(len, &mut self);
     }
 }
 
@@ -55,7 +60,7 @@ impl<A: Arity, B: Arity, M: Method<A, B>, T: Float> Job for Slices<'_, A, B, M, 
             || in_groups::<A, B, M, T, R>(machine, *first, second, output, twin),
         );
         // Vectors come with FMA, and scalars have yet to ask.
-        if const { R::LANES == 1 && M::DISPATCHED } {
+        if const { R::LANES == 1 && !M::LANEWISE } {
             with_fma(work);
         } else {
             work();
@@ -79,6 +84,9 @@ fn in_groups<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single>(
     // With every length equal to this one, a loop needs one counter and one test.
     let mut all = Group::new(first, second, output, twin);
     let mut all = all.part::<A, B>(0, len);
+    if const { M::LANEWISE && R::ON_CPU } {
+        return M::evaluate::<T, R>(machine, all);
+    }
     // In place, the last vector's arguments would be overwritten before its turn.
     let kept = &mut [T::default(); WIDEST][..R::LANES];
     kept.copy_from_slice(&all.first.unwrap_or(all.output)[last..]);

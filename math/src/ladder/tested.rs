@@ -5,8 +5,11 @@ use core::marker::PhantomData;
 #[cfg(feature = "probe")]
 use super::method::Inspector;
 use super::method::{Group, Method, settled, settled_estimate};
-use super::{Arity, Estimate, MAX_LANES, PairEstimate, Rungs, Test, climb};
+use super::{Arity, Estimate, PairEstimate, Rungs, Test, climb};
 use crate::arithmetic::{Float, Mask, Real, Register, Single};
+
+/// The most lanes that a group has.
+const MAX_LANES: usize = 64;
 
 /// The method for [`Rungs`].
 pub struct Ladder<F>(PhantomData<F>);

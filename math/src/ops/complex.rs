@@ -13,12 +13,18 @@ use crate::arithmetic::{ON_CPU, Pair, Real, Single, power_of_two, with_fma};
 /// The type of a complex number's parts.
 pub trait Part: Ieee {
     /// Divides finite numbers, the divisor not being zero.
-    fn ordinary_quotient(numerator: [Self; 2], divisor: [Self; 2]) -> [Self; 2];
+    fn ordinary_quotient<const MODERATE: bool>(
+        numerator: [Self; 2],
+        divisor: [Self; 2],
+    ) -> [Self; 2];
+
+    /// Tells whether this is finite and needs no scaling. Four such parts are `MODERATE`.
+    fn is_moderate(self) -> bool;
 }
 
 impl Part for f32 {
     #[inline(always)]
-    fn ordinary_quotient([a, b]: [f32; 2], [c, d]: [f32; 2]) -> [f32; 2] {
+    fn ordinary_quotient<const MODERATE: bool>([a, b]: [f32; 2], [c, d]: [f32; 2]) -> [f32; 2] {
         // An `f64` holds any product of two `f32`, and any quotient of two sums of those.
         let widen = |x| Real(Single::widen(x));
         let (a, b, c, d) = (widen(a), widen(b), widen(c), widen(d));
@@ -26,18 +32,32 @@ impl Part for f32 {
         let (re, im) = ((a * c + b * d) * reciprocal, (b * c - a * d) * reciprocal);
         [f32::narrow(re.0), f32::narrow(im.0)]
     }
+
+    #[inline(always)]
+    fn is_moderate(self) -> bool {
+        is_finite(self)
+    }
 }
 
 impl Part for f64 {
     #[inline(always)]
-    fn ordinary_quotient([a, b]: [f64; 2], [c, d]: [f64; 2]) -> [f64; 2] {
+    fn ordinary_quotient<const MODERATE: bool>([a, b]: [f64; 2], [c, d]: [f64; 2]) -> [f64; 2] {
         // Each part has an exponent of its own, since one may be 2^2000 times the other.
-        let (a, b, c, d) = (split(a), split(b), split(c), split(d));
+        let [a, b] = [split::<MODERATE>(a), split::<MODERATE>(b)];
+        let [c, d] = [split::<MODERATE>(c), split::<MODERATE>(d)];
         let norm = sum_of_products([c, c], [d, d]);
         let reciprocal = Real(1.0) / norm.0.high;
         let re = sum_of_products([a, c], [b, d]);
         let im = sum_of_products([b, c], [Scaled(-a.0, a.1), d]);
         [ratio(re, norm, reciprocal), ratio(im, norm, reciprocal)]
+    }
+
+    // Two products of these are under 2^200 apart, so scaling them would change no bit.
+    #[inline(always)]
+    fn is_moderate(self) -> bool {
+        let x = Real(self);
+        x.magnitude_below(power_of_two(48))
+            & (!x.magnitude_below(power_of_two(-48)) | is_zero(self))
     }
 }
 
@@ -45,11 +65,14 @@ impl Part for f64 {
 #[derive(Clone, Copy)]
 struct Scaled<V>(V, i32);
 
-/// Returns a value that is zero or has a magnitude in `[1, 2)`.
+/// Returns a value that is zero or has a magnitude in `[1, 2)`, unless `x` serves as it is.
 #[inline(always)]
-fn split(x: f64) -> Scaled<Real<f64>> {
+fn split<const MODERATE: bool>(x: f64) -> Scaled<Real<f64>> {
     /// Puts any product with a zero below every other.
     const ZERO_EXPONENT: i32 = -4096;
+    if MODERATE {
+        return Scaled(Real(x), 0);
+    }
     let field = |x: f64| (x.to_bits() >> 52) as i32 & 0x7ff;
     let lift = if field(x) == 0 { 64 } else { 0 };
     let normal = (Real(x) * power_of_two(lift)).0;
@@ -96,7 +119,7 @@ fn ratio(numerator: Scaled<Pair<f64>>, norm: Scaled<Pair<f64>>, reciprocal: Real
     let value = remainder
         .mul_add(reciprocal, high)
         .replace(is_zero(high.0), high);
-    // The value is zero or in [2^-110, 8], so only the second scaling can round.
+    // A scaled value is zero or in [2^-110, 8], so only the second scaling can round.
     let exponent = (exponent - less).clamp(-1200, 1200);
     (value * power_of_two(exponent >> 1) * power_of_two(exponent - (exponent >> 1))).0
 }
@@ -152,7 +175,7 @@ fn quotient<T: Part>(numerator: Complex<T>, divisor: Complex<T>) -> Complex<T> {
     let (Complex { re: a, im: b }, Complex { re: c, im: d }) = (numerator, divisor);
     let finite = is_finite(a) & is_finite(b) & is_finite(c) & is_finite(d);
     let ordinary = finite & !(is_zero(c) & is_zero(d));
-    let [mut re, mut im] = T::ordinary_quotient([a, b], [c, d]);
+    let [mut re, mut im] = T::ordinary_quotient::<false>([a, b], [c, d]);
     // A branch would keep a CPU's loop from vectorising.
     if ON_CPU || !ordinary {
         let special = special_quotient([a, b], [c, d]);
@@ -171,11 +194,62 @@ fn quotient_or_zero<T: Part>(numerator: Complex<T>, divisor: Complex<T>) -> Comp
     Complex::new(part(re), part(im))
 }
 
+/// Tells whether [`moderate_quotient`] serves.
+#[inline(always)]
+fn are_moderate<T: Part>(a: Complex<T>, b: Complex<T>) -> bool {
+    let moderate = |z: Complex<T>| z.re.is_moderate() & z.im.is_moderate();
+    moderate(a) & moderate(b) & !(is_zero(b.re) & is_zero(b.im))
+}
+
+/// Gives the bits of [`quotient`] in a fraction of the time.
+#[inline(always)]
+fn moderate_quotient<T: Part>(a: Complex<T>, b: Complex<T>) -> Complex<T> {
+    let [re, im] = T::ordinary_quotient::<true>([a.re, a.im], [b.re, b.im]);
+    Complex { re, im }
+}
+
+/// Divides slices block by block, and leaves a block to `O` unless all of it is moderate.
+#[cfg(not(target_arch = "nvptx64"))]
+fn in_blocks<O: Binary<Complex<T>>, T: Part>(
+    left: Option<&[Complex<T>]>,
+    right: &[Complex<T>],
+    output: &mut [Complex<T>],
+) {
+    use super::slices::{any, binary, zip};
+
+    const BLOCK: usize = 256;
+    for (index, (right, output)) in right
+        .chunks(BLOCK)
+        .zip(output.chunks_mut(BLOCK))
+        .enumerate()
+    {
+        let left = left.map(|left| &left[index * BLOCK..][..right.len()]);
+        match any(
+            left.unwrap_or(output),
+            right,
+            #[inline(always)]
+            |a, b| !are_moderate(a, b),
+        ) {
+            true => binary::<O, _>(left, right, output),
+            false => zip(
+                left,
+                right,
+                output,
+                #[inline(always)]
+                |a, b| moderate_quotient(a, b),
+            ),
+        }
+    }
+}
+
 macro_rules! divisions {
     ($($operator:ident = $function:ident),*) => {$(
         #[diagnostic::do_not_recommend]
         impl<T: Part> Binary<Complex<T>> for $operator {
             type Output = Complex<T>;
+
+            #[cfg(not(target_arch = "nvptx64"))]
+            const SLICES: Option<super::Routine<Complex<T>>> = Some(in_blocks::<Self, T>);
 
             #[inline(always)]
             fn apply(a: Complex<T>, b: Complex<T>) -> Complex<T> {
@@ -184,7 +258,10 @@ macro_rules! divisions {
 
             #[inline]
             fn call(a: Complex<T>, b: Complex<T>) -> Complex<T> {
-                with_fma(#[inline(always)] move || $function(a, b))
+                with_fma(#[inline(always)] move || match ON_CPU && are_moderate(a, b) {
+                    true => moderate_quotient(a, b),
+                    false => $function(a, b),
+                })
             }
         }
     )*};

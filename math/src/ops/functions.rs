@@ -1,11 +1,14 @@
 //! The functions of two arguments as operators, which is how arrays take them.
 
+use super::operator::Sealed;
 use super::{Binary, Operator, Routine};
 use crate::arithmetic::Float;
 use crate::function::{self, BinaryFunction};
 
 macro_rules! operators {
     ($($name:ident $function:ident),*) => {$(
+        impl Sealed for function::$function {}
+
         impl Operator for function::$function {
             const NAME: &str = stringify!($name);
         }

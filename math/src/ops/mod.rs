@@ -48,6 +48,8 @@ macro_rules! operator_types {
         #[derive(Clone, Copy, Debug, Default)]
         pub struct $operator;
 
+        impl operator::Sealed for $operator {}
+
         impl Operator for $operator {
             const NAME: &str = stringify!($name);
         }

@@ -2,8 +2,10 @@
 
 use crate::error::DivisionError;
 
+pub trait Sealed {}
+
 /// An operator's type.
-pub trait Operator: Copy + Default + Send + Sync + 'static {
+pub trait Operator: Sealed + Copy + Default + Send + Sync + 'static {
     /// The operator's name, such as `"shift_left"`.
     const NAME: &str;
 }

@@ -1,7 +1,7 @@
 //! Each operator beside plain Rust, which leaves NaNs, zeros and long shifts as they come.
 
 use math::array::Cpu;
-use math::ops::{self, Binary, Unary, types};
+use math::ops::{self, Binary, DivisionError, Unary, types};
 use math::{Complex, bf16, f16};
 use math_inputs::Swept;
 
@@ -67,14 +67,32 @@ pub fn enter(sweep: &mut Sweep) {
     math::for_each_operator!(all);
 }
 
+/// An operator's outcome, which a caller unwraps.
+trait Checked<T> {
+    fn checked(self) -> T;
+}
+
+impl<T: Swept> Checked<T> for T {
+    fn checked(self) -> T {
+        self
+    }
+}
+
+impl<T> Checked<T> for Result<T, DivisionError> {
+    fn checked(self) -> T {
+        self.expect("no division fails")
+    }
+}
+
 fn unary<O: Unary<T>, T: Swept>(sweep: &mut Sweep, peer: Forms<T>) {
     let array = over_views(|a, _, output| Cpu::new().unary::<O, T>(a, output));
     time(sweep, O::NAME, [one_at_a_time(OURS, O::apply), array], peer);
 }
 
-fn binary<O: Binary<T>, T: Swept>(sweep: &mut Sweep, peer: Forms<T>) {
+fn binary<O: Binary<T, Output: Checked<T>>, T: Swept>(sweep: &mut Sweep, peer: Forms<T>) {
     let array = over_views(|a, b, output| Cpu::new().binary::<O, T>(a, b, output));
-    time(sweep, O::NAME, [one_at_a_time(OURS, O::apply), array], peer);
+    let scalar = one_at_a_time(OURS, |a, b| O::call(a, b).checked());
+    time(sweep, O::NAME, [scalar, array], peer);
 }
 
 fn time<T: Swept>(

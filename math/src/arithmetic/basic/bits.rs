@@ -18,6 +18,13 @@ pub fn is_sign_negative<T: Float>(x: T) -> bool {
     sign_and_magnitude(x).0 != 0
 }
 
+/// Returns the exponent of a normal number. It is one below their range for a zero or a subnormal,
+/// and one above for the rest.
+#[inline(always)]
+pub fn exponent<T: Float>(x: T) -> i32 {
+    (sign_and_magnitude(x).1 >> (T::PRECISION - 1)) as i32 + T::MIN_EXPONENT - 1
+}
+
 /// Tells whether the significand's last bit is set.
 #[inline(always)]
 pub fn is_odd<T: Float>(x: T) -> bool {

@@ -25,6 +25,8 @@ use super::target::basic::{f16_to_f32, f32_to_f16};
 pub trait Ieee: Native + Register<Element = Self, Mask = bool> {
     /// Returns the greater operand, with -0 below +0. A GPU passes over a NaN, and a CPU may not.
     fn greater(self, other: Self) -> Self;
+    /// Returns the lesser one, on the same terms.
+    fn lesser(self, other: Self) -> Self;
     /// Truncates and saturates, which `as` does not under rust-cuda. A NaN may give anything.
     fn saturating_i32(self) -> i32;
     /// Does the same for a wider integer.
@@ -155,7 +157,14 @@ rounded_once!(add sub mul div);
 /// Rounds to an integer, toward zero. A NaN is yet to be [`settled`].
 #[inline(always)]
 pub fn truncate<T: Float>(x: T) -> T {
-    T::from_carrier(x.to_carrier().trunc())
+    if T::BITS > 16 {
+        return T::from_carrier(x.to_carrier().trunc());
+    }
+    // Cutting a half's bits takes less than converting it twice.
+    let (exponent, fraction_bits) = (bits::exponent(x), T::PRECISION - 1);
+    let fraction = ((1_u32 << fraction_bits) - 1) >> exponent.cast_unsigned().min(fraction_bits);
+    let cut = select_unpredictable(exponent < 0, all_but_sign::<T>(), fraction.into());
+    T::from_raw(x.to_raw() & !cut)
 }
 
 /// Returns the operand on the given `side` of the other, with -0 below +0, or the canonical NaN.
@@ -212,7 +221,7 @@ fn from_exact<T: Float>(x: T::Carrier) -> T {
 #[inline(always)]
 fn outer<W: Ieee>(side: Ordering, a: W, b: W) -> W {
     match side {
-        Ordering::Less => a.neg().greater(b.neg()).neg(),
+        Ordering::Less => a.lesser(b),
         _ => a.greater(b),
     }
 }

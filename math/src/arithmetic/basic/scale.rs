@@ -20,7 +20,12 @@ impl<R: Register> Real<R> {
     /// Returns `floor(log2(|self|))`, for any number.
     #[inline(always)]
     pub fn logb(self) -> Self {
-        let (exponent, magnitude) = (self.exponent_and_significand().0, self.abs());
+        let magnitude = self.abs();
+        let normal = self.magnitude_within(power_of_two(R::Element::MIN_EXPONENT), f64::INFINITY);
+        if R::LONE_ON_CPU && !normal.not().rarely_any() {
+            return self.splat(0.0) - magnitude.in_octave_from(1.0).0;
+        }
+        let exponent = self.exponent_and_significand().0;
         let finite = self.splat(f64::NEG_INFINITY);
         let finite = finite.replace(self.splat(0.0).less(magnitude), exponent);
         finite.replace(magnitude.less(f64::INFINITY).not(), magnitude)

@@ -11,6 +11,7 @@ macro_rules! ieee {
         impl Ieee for $float {
             instructions! { $class $suffix:
                 greater(other) = "max" "{}, {}, {}";
+                lesser(other) = "min" "{}, {}, {}";
             }
 
             #[inline(always)]

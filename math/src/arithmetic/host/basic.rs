@@ -6,14 +6,22 @@ use core::hint::select_unpredictable;
 
 use half::f16;
 
-use crate::arithmetic::basic::{Ieee, select};
+use crate::arithmetic::basic::Ieee;
 use crate::arithmetic::format::Float;
 use crate::arithmetic::register::Native;
 
 impl<T: Native + num_traits::Float> Ieee for T {
+    // Each choice is one instruction, and the two differ only between zeros.
     #[inline(always)]
     fn greater(self, other: T) -> T {
-        select(self.precedes(other), other, self)
+        let choice = |a: T, b: T| if a > b { a } else { b }.to_raw();
+        T::from_raw(choice(self, other) & choice(other, self))
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: T) -> T {
+        let choice = |a: T, b: T| if a < b { a } else { b }.to_raw();
+        T::from_raw(choice(self, other) | choice(other, self))
     }
 
     #[inline(always)]

@@ -150,7 +150,15 @@ pub mod convert {
 
     #[inline(always)]
     pub fn f16_to_f32(x: f16) -> f32 {
-        x.to_f32()
+        #[allow(unused_mut, reason = "only x86 needs it")]
+        let mut bits = u32::from(x.to_bits());
+        // Loaded straight into a vector, the value would wait for that register's last result.
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: this emits no instruction.
+        unsafe {
+            core::arch::asm!("/* {:e} */", inout(reg) bits, options(pure, nomem, nostack, preserves_flags));
+        }
+        f16::from_bits(bits as u16).to_f32()
     }
 
     #[inline(always)]
