@@ -133,6 +133,11 @@ impl<R: Register> Real<R> {
     }
 
     #[inline(always)]
+    pub fn unordered(self, other: Self) -> R::Mask {
+        self.0.unordered(other.0)
+    }
+
+    #[inline(always)]
     pub fn magnitude_below(self, limit: f64) -> R::Mask {
         self.0.magnitude_below(limit.lanes(self.0))
     }

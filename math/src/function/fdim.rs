@@ -2,7 +2,7 @@
 
 use super::{BinaryFunction, Fdim};
 use crate::argument::Argument;
-use crate::arithmetic::basic::{is_nan, nan, select, settled};
+use crate::arithmetic::basic::{nan, select, settled};
 use crate::arithmetic::{Float, ON_CPU, Real};
 use crate::ladder::{Binary, Definition, EachLane, Lanewise};
 
@@ -29,7 +29,7 @@ impl Lanewise<Binary> for Fdim {
     #[inline(always)]
     fn each<T: Float>([x, y]: [T; 2]) -> T {
         let (x, y) = (Real(x.to_carrier()), Real(y.to_carrier()));
-        let (difference, unordered) = (x - y, is_nan(x.0) | is_nan(y.0));
+        let (difference, unordered) = (x - y, x.unordered(y));
         if !ON_CPU {
             // One choice serves, since the difference is NaN where the result is.
             let excess = x.splat(0.0).replace(y.less(x) | unordered, difference);

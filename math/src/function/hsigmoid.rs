@@ -31,13 +31,12 @@ impl Definition for Hsigmoid {
 impl Exact for Hsigmoid {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
-        let x = if R::ON_CPU {
-            -(-x.max(-3.0)).max(-3.0)
-        } else {
-            // A GPU's `max` would lose a NaN.
-            let x = x.replace(x.less(-3.0), -3.0);
-            x.replace(x.splat(3.0).less(x), 3.0)
+        // A GPU's `max` would lose a NaN.
+        let x = match R::ON_CPU {
+            true => x.max(-3.0),
+            false => x.replace(x.less(-3.0), -3.0),
         };
+        let x = x.replace(x.splat(3.0).less(x), 3.0);
         let sum = x + 3.0;
         // The constant is off by half a unit, which is too little to move a tie off itself.
         let (sixth, sixth_low) = one_sixth::<R>();

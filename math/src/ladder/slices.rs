@@ -10,11 +10,13 @@
 
 use core::marker::PhantomData;
 
+use super::groups::map_one;
 use super::method::Group;
 use super::{Arity, Method};
-use crate::arithmetic::{Float, Four, Job, Single, Two, widest_within, with_fma};
+use crate::arithmetic::{Float, Four, Job, ON_CPU, Single, Two, widest_within};
 
-/// The lanes of the widest vector.
+/// The lanes of the narrowest vector, and of the widest.
+const NARROWEST: usize = 4;
 const WIDEST: usize = 16;
 
 /// The job of mapping slices of one length.
@@ -37,8 +39,8 @@ impl<'a, A: Arity, B: Arity, M: Method<A, B>, T: Float> Slices<'a, A, B, M, T> {
     #[inline(always)]
     pub fn map(mut self) {
         let len = self.0.output.len();
-        if const { M::EXACT } && len == 1 {
-            // A call would take longer than the work.
+        if len < NARROWEST {
+            // Handing the job over would take longer than the work.
             return self.run::<f32>(());
         }
         widest_within(len, &mut self);
@@ -46,7 +48,7 @@ impl<'a, A: Arity, B: Arity, M: Method<A, B>, T: Float> Slices<'a, A, B, M, T> {
 }
 
 impl<A: Arity, B: Arity, M: Method<A, B>, T: Float> Job for Slices<'_, A, B, M, T> {
-    /// The slices must fill `R`, or be empty.
+    /// The slices must fill `R`, if that is a vector.
     #[inline(always)]
     fn run<R: Single>(&mut self, machine: R::Machine) {
         let Group {
@@ -55,15 +57,38 @@ impl<A: Arity, B: Arity, M: Method<A, B>, T: Float> Job for Slices<'_, A, B, M, 
             output,
             twin,
         } = &mut self.0;
-        let mut work = core::convert::identity(
-            #[inline(always)]
-            || in_groups::<A, B, M, T, R>(machine, *first, second, output, twin),
-        );
-        // Vectors come with FMA, and scalars have yet to ask.
-        if const { R::LANES == 1 && !M::LANEWISE } {
-            with_fma(work);
+        if const { R::LANES == 1 } {
+            one_by_one::<A, B, M, T>(*first, second, output, twin);
         } else {
-            work();
+            in_groups::<A, B, M, T, R>(machine, *first, second, output, twin);
+        }
+    }
+}
+
+#[inline(always)]
+fn one_by_one<A: Arity, B: Arity, M: Method<A, B>, T: Float>(
+    first: Option<&[T]>,
+    second: &[T],
+    output: &mut [T],
+    twin: &mut [T],
+) {
+    /// Keeps a long function from being compiled again for each caller.
+    #[inline(never)]
+    fn out_of_line<A: Arity, B: Arity, M: Method<A, B>, T: Float>(x: T, last: T) -> B::Of<T> {
+        map_one::<A, B, M, T>(A::of(x, last))
+    }
+
+    for (index, y) in output.iter_mut().enumerate() {
+        let x = first.map_or(*y, |first| first[index]);
+        let last = if A::COUNT == 2 { second[index] } else { x };
+        let results = if const { M::EXACT || !ON_CPU } {
+            map_one::<A, B, M, T>(A::of(x, last))
+        } else {
+            out_of_line::<A, B, M, T>(x, last)
+        };
+        *y = B::nth(results, 0);
+        if B::COUNT == 2 {
+            twin[index] = B::nth(results, 1);
         }
     }
 }
@@ -78,13 +103,11 @@ fn in_groups<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single>(
     twin: &mut [T],
 ) {
     let len = output.len();
-    let Some(last) = len.checked_sub(R::LANES) else {
-        return assert_eq!(len, 0, "a slice fills its vectors");
-    };
+    let last = len.checked_sub(R::LANES).expect("the slices fill a vector");
     // With every length equal to this one, a loop needs one counter and one test.
     let mut all = Group::new(first, second, output, twin);
     let mut all = all.part::<A, B>(0, len);
-    if const { M::LANEWISE && R::ON_CPU } {
+    if const { M::LANEWISE } {
         return M::evaluate::<T, R>(machine, all);
     }
     // In place, the last vector's arguments would be overwritten before its turn.
@@ -92,7 +115,7 @@ fn in_groups<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single>(
     kept.copy_from_slice(&all.first.unwrap_or(all.output)[last..]);
 
     // Several vectors at a time hide the latency of a polynomial.
-    let mut done = if const { R::LANES == 1 || T::BITS == 64 && B::COUNT == 2 } {
+    let mut done = if const { T::BITS == 64 && B::COUNT == 2 } {
         0
     } else if const { T::BITS == 64 || B::COUNT == 2 } {
         whole_groups::<A, B, M, T, Two<R>>(machine, &mut all)

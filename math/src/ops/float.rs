@@ -3,7 +3,10 @@
 use core::cmp::Ordering::{Greater, Less};
 
 use super::operator::total;
-use crate::arithmetic::basic::{add, div, extreme, is_zero, mul, select, settled, sub, truncate};
+use super::{Binary, TruncateDiv};
+use crate::arithmetic::basic::{
+    add, div, extreme, is_zero, lone_div, mul, select, settled, sub, truncate,
+};
 use crate::arithmetic::{Float, Strict};
 
 total! { impl[T: Float] T:
@@ -13,9 +16,23 @@ total! { impl[T: Float] T:
     Div(a, b) = settled(div(a, b));
     RealDiv(a, b) = settled(div(a, b));
     DivNoNan(a, b) = select(is_zero(b), T::from_raw(0), settled(div(a, b)));
-    TruncateDiv(a, b) = settled(truncate(div(a, b)));
     Maximum(a, b) = extreme(Greater, a, b);
     Minimum(a, b) = extreme(Less, a, b);
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Float> Binary<T> for TruncateDiv {
+    type Output = T;
+
+    #[inline(always)]
+    fn apply(a: T, b: T) -> T {
+        settled(truncate(div(a, b)))
+    }
+
+    #[inline(always)]
+    fn call(a: T, b: T) -> T {
+        settled(truncate(lone_div(a, b)))
+    }
 }
 
 macro_rules! strict {

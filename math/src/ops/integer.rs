@@ -61,6 +61,16 @@ macro_rules! division {
                 }
             }
 
+            // Floats pay only in a loop, or on a GPU.
+            #[inline(always)]
+            fn call(a: $integer, b: $integer) -> Self::Output {
+                match Self::failure(a, b) {
+                    Some(cause) if ON_CPU => Err(cause),
+                    None if ON_CPU => Ok(a.wrapping_div(b)),
+                    failure => failure.map_or(Ok(Self::apply(a, b)), Err),
+                }
+            }
+
             #[inline(always)]
             fn failure($a: $integer, $b: $integer) -> Option<DivisionError> {
                 if $b == 0 {

@@ -2,9 +2,10 @@
 
 use anyhow::{Result, ensure};
 use math::Complex;
-use math::ops::{self, Binary, Div, DivNoNan, RealDiv};
+use math::array::{Cpu, View};
+use math::ops::{self, Binary, Div, DivNoNan, Element, RealDiv};
 use math_tests::format::{Format, show_element};
-use math_tests::inputs::Operand;
+use math_tests::inputs::{Domain, Operand, Swept};
 use rustc_apfloat::Float;
 use rustc_apfloat::ieee::Quad;
 
@@ -14,6 +15,7 @@ test_types!(each_part_is_within_an_ulp: f32, f64);
 test_types!(special_cases_follow_annex_g: f32, f64);
 test_types!(a_number_over_itself_is_one: f32, f64);
 test_types!(the_other_divisions: f32, f64);
+test_types!(moderate_operands_keep_their_bits: f32, f64);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Class {
@@ -134,4 +136,37 @@ where
             _ => Div::apply(a, b),
         },
     )
+}
+
+/// Calls and arrays take a shorter way with moderate parts, and `apply` never does.
+fn moderate_operands_keep_their_bits<T: Modelled>() -> Result<()>
+where
+    Complex<T>: Operand + Swept,
+    Div: Binary<Complex<T>, Output = Complex<T>>,
+{
+    let [mut left, mut right] =
+        Complex::<T>::operands(Domain::Line).map(|all| all[..3000].to_vec());
+    // Parts that cancel, and zeros of both signs, in blocks that are otherwise moderate.
+    for index in (0..3000).step_by(7) {
+        left[index] = right[index];
+        left[index + 1].re = T::nearest(-0.0);
+        right[index + 1 + index % 2].im = T::nearest(0.0);
+    }
+    for [a, b] in Complex::<T>::tuples(SEEDED) {
+        left.push(a);
+        right.push(b);
+    }
+    let (shape, mut quotients) = (&[left.len()], left.clone());
+    Cpu::new().div_in_place(View::new(&mut quotients, shape), View::new(&right, shape))?;
+    for ((&a, &b), in_array) in left.iter().zip(&right).zip(quotients) {
+        let [general, called, in_array] = [Div::apply(a, b), ops::div(a, b), in_array];
+        ensure!(
+            [called, in_array].map(Element::to_pattern) == [general.to_pattern(); 2],
+            "a, b, and a / b in general, by a call and in an array are\n  {}",
+            [a, b, general, called, in_array]
+                .map(show_element)
+                .join("\n  ")
+        );
+    }
+    Ok(())
 }

@@ -19,7 +19,7 @@ use super::directed::Directed;
 use super::format::{Float, power_of_two};
 use super::real::Real;
 use super::register::{Arithmetic, Native, Register};
-use super::target::basic::{f16_to_f32, f32_to_f16};
+use super::target::basic::{f16_to_f32, f32_to_bf16, f32_to_f16};
 
 /// What one `f32` or `f64` can do beyond [`Arithmetic`], on the same terms.
 pub trait Ieee: Native + Register<Element = Self, Mask = bool> {
@@ -77,13 +77,6 @@ carried! {
     bf16 in f32: super::target::convert::bf16_to_f32, f32_to_bf16;
     f32 in f32: core::convert::identity, core::convert::identity;
     f64 in f64: core::convert::identity, core::convert::identity;
-}
-
-#[inline(always)]
-fn f32_to_bf16(x: f32) -> bf16 {
-    let bits = x.to_bits();
-    let rounded = bits.wrapping_add(0x7fff + (bits >> 16 & 1)) >> 16;
-    bf16::from_bits(select_unpredictable(x.unordered(x), 0x7fff, rounded) as u16)
 }
 
 /// Returns the pattern of the canonical NaN, which is also the mask of a magnitude.
@@ -153,6 +146,18 @@ macro_rules! rounded_once {
 }
 
 rounded_once!(add sub mul div);
+
+/// Does as [`div`], with the CPU's own `f16` conversions if the build has them. A loop over those
+/// does not vectorise.
+#[inline(always)]
+pub fn lone_div<T: Float>(a: T, b: T) -> T {
+    if const { T::PRECISION != 11 || !cfg!(target_feature = "f16c") } {
+        return div(a, b);
+    }
+    let ([a, b], mut quotient) = ([a, b].map(|x| T::load_single::<f32>((), &[x])), [a]);
+    T::store_single(canonical(a / b), &mut quotient);
+    quotient[0]
+}
 
 /// Rounds to an integer, toward zero. A NaN is yet to be [`settled`].
 #[inline(always)]

@@ -4,7 +4,7 @@
 
 use core::hint::select_unpredictable;
 
-use half::f16;
+use half::{bf16, f16};
 
 use crate::arithmetic::basic::Ieee;
 use crate::arithmetic::format::Float;
@@ -68,4 +68,12 @@ pub fn f32_to_f16(x: f32) -> f16 {
     let tiny = x.abs() < const { f16::MIN_POSITIVE.to_f32_const() };
     let bits = x.to_bits() >> 16 & 0x8000 | select_unpredictable(tiny, subnormal, normal);
     f16::from_bits(select_unpredictable(x.is_nan(), 0x7fff, bits) as u16)
+}
+
+/// Does the same for `bf16`.
+#[inline(always)]
+pub fn f32_to_bf16(x: f32) -> bf16 {
+    let bits = x.to_bits();
+    let rounded = bits.wrapping_add(0x7fff + (bits >> 16 & 1)) >> 16;
+    bf16::from_bits(select_unpredictable(x.is_nan(), 0x7fff, rounded) as u16)
 }
