@@ -46,6 +46,12 @@ impl<const LIMBS: usize> Wide<LIMBS> {
         }
     }
 
+    /// Does the same for a generated constant.
+    #[inline(always)]
+    pub fn constant((digits, exponent): ([u32; 8], i32)) -> Self {
+        Self::from_digits(digits, exponent)
+    }
+
     #[inline(always)]
     pub fn from_integer(value: u32) -> Self {
         Self::from_digits([value], 32)

@@ -8,7 +8,7 @@ use super::{Acosh, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::log::{log1p_wide, lone_pair_log, outside};
+use crate::reduction::log::{log1p_wide, lone_pair_log};
 use crate::reduction::root::sqrt_wide;
 
 /// Returns the inverse hyperbolic cosine of `x`, correctly rounded.
@@ -46,7 +46,7 @@ impl Rungs for Acosh {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        if outside(Real(x), 1.0, f64::INFINITY).rarely_any() {
+        if Real(x).outside(1.0, f64::INFINITY).rarely_any() {
             return None;
         }
         // An `x` of 24 bits gives zero, or at least 2^-11.
@@ -57,7 +57,7 @@ impl Rungs for Acosh {
     #[inline(always)]
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
         let x = Real(x);
-        if outside(x, 1.0 + power_of_two(-20), LARGE).rarely_any() {
+        if x.outside(1.0 + power_of_two(-20), LARGE).rarely_any() {
             return None;
         }
         // The exact sum solves `y (2 x - y) - 1 = 0`, so Newton's step corrects the rounded one.

@@ -8,7 +8,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::log::{
-    LONE_ERROR, Octaves, PairOctaves, log1p_wide, lone_log, lone_pair_log, outside,
+    LONE_ERROR, Octaves, PairOctaves, log1p_wide, lone_log, lone_pair_log,
 };
 use crate::reduction::root::sqrt_wide;
 
@@ -47,7 +47,7 @@ impl Rungs for Asinh {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        if outside(Real(x).abs(), SMALL, f64::INFINITY).rarely_any() {
+        if Real(x).abs().outside(SMALL, f64::INFINITY).rarely_any() {
             return None;
         }
         let (x, a) = (Real(x.widen()), Real(x.widen()).abs());
@@ -57,7 +57,7 @@ impl Rungs for Asinh {
     #[inline(always)]
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
         let (x, a) = (Real(x), Real(x).abs());
-        if outside(a, TINY, LARGE).rarely_any() {
+        if a.outside(TINY, LARGE).rarely_any() {
             return None;
         }
         // The exact sum solves `y (2 a - y) + 1 = 0`, so Newton's step corrects the rounded one.
@@ -111,12 +111,12 @@ pub(super) fn log_of_sum<R: Register>(
     sinh: Real<R>,
     cosh: Real<R>,
 ) -> Estimate<R> {
-    let far = outside(a, least, LARGE);
+    let far = a.outside(least, LARGE);
     let octaves = if far.rarely_any() {
         Octaves::of_normal((sinh + cosh).replace(far, a))
             .doubled_in(far)
             .unless(
-                outside(a, least, f64::INFINITY),
+                a.outside(least, f64::INFINITY),
                 a.replace(a.less(least), f64::NAN),
             )
     } else {
@@ -133,7 +133,7 @@ pub(super) fn log_of_sum_pair<R: Double>(
     below: Real<R>,
     sum: Pair<R>,
 ) -> PairEstimate<R> {
-    let far = outside(a, least, LARGE);
+    let far = a.outside(least, LARGE);
     let rare = far.rarely_any();
     let octaves = if rare {
         PairOctaves::of_pair(sum.replace(far, Pair::exactly(a))).doubled_in(far)
@@ -143,7 +143,7 @@ pub(super) fn log_of_sum_pair<R: Double>(
     let estimate = pair_estimate(octaves.log());
     if rare {
         return estimate.unless(
-            outside(a, least, f64::INFINITY),
+            a.outside(least, f64::INFINITY),
             a.replace(a.less(least), below),
         );
     }

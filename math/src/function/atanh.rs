@@ -7,7 +7,7 @@ use super::{Atanh, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::log::{Octaves, PairOctaves, log1p_wide, lone_pair_log, outside};
+use crate::reduction::log::{Octaves, PairOctaves, log1p_wide, lone_pair_log};
 
 /// Returns the inverse hyperbolic tangent of `x`, correctly rounded.
 ///
@@ -43,7 +43,7 @@ impl Rungs for Atanh {
 
     #[inline(always)]
     fn pair<R: Double>(x: Real<R>) -> PairEstimate<R> {
-        let unusual = outside(x.abs(), TINY, 1.0);
+        let unusual = x.abs().outside(TINY, 1.0);
         let rare = unusual.rarely_any();
         // Powers of a tiny argument would underflow, which delays a CPU.
         let (usual, one) = (if rare { x.replace(unusual, 0.0) } else { x }, x.splat(1.0));
@@ -57,7 +57,7 @@ impl Rungs for Atanh {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        if outside(Real(x).abs(), SMALL, 1.0).rarely_any() {
+        if Real(x).abs().outside(SMALL, 1.0).rarely_any() {
             return None;
         }
         let x = Real(x.widen());
@@ -69,7 +69,7 @@ impl Rungs for Atanh {
     #[inline(always)]
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
         let (x, one) = (Real(x), Real(1.0));
-        if outside(x.abs(), TINY, 1.0).rarely_any() {
+        if x.abs().outside(TINY, 1.0).rarely_any() {
             return None;
         }
         let (above, below) = (Pair::ordered_sum(one, x), Pair::ordered_sum(one, -x));

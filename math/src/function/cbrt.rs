@@ -8,7 +8,6 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::inverse_root::*;
-use crate::reduction::log::any_irregular;
 
 /// Returns the cube root of `x`, correctly rounded.
 ///
@@ -31,7 +30,7 @@ impl Rungs for Cbrt {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let s = if any_irregular(x.abs()) {
+        let s = if x.abs().any_irregular() {
             any_factor::<T, R>(x)
         } else {
             inverse_squared_cube_root(x.abs())
@@ -53,7 +52,7 @@ impl Rungs for Cbrt {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        if any_irregular(Real(x).abs()) {
+        if Real(x).abs().any_irregular() {
             return None;
         }
         let x = Real(f64::from(x));
@@ -63,7 +62,7 @@ impl Rungs for Cbrt {
 
     #[inline(always)]
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
-        if any_irregular(Real(x).abs()) {
+        if Real(x).abs().any_irregular() {
             return None;
         }
         Some(refined(Real(x), inverse_squared_cube_root(Real(x).abs())))
@@ -91,7 +90,7 @@ fn any_factor<T: Float, R: Register>(x: Real<R>) -> Real<R> {
 /// Estimates in a pair of the result's own type.
 #[inline(always)]
 fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
-    if any_irregular(x.abs()) {
+    if x.abs().any_irregular() {
         return refined(x, any_factor::<R::Element, R>(x)).exact_in(special_lanes(x.abs()), x);
     }
     refined(x, inverse_squared_cube_root(x.abs()))

@@ -1,13 +1,12 @@
 //! The GELU activation.
 //!
 //! With `a = |x|` it is `max(x, 0) - a Φ(-a)`, which cancels by half at most.
-//!
-//! Near zero it is `x / 2 + x^2 / √(2 π)`. As in [`silu`](super::silu), the first term can be a tie
-//! among the subnormals, and a floor under the argument of `Φ` keeps the second in sight.
+//! Near zero it has the ties of any [gated](super::gated) activation.
 
+use super::gated::{TINY, floored_magnitude, signed_like, signed_ramp, tie_floor};
 use super::{Function, Gelu};
 use crate::argument::Argument;
-use crate::arithmetic::{Double, Float, Grid, Mask, Pair, Real, Register, Wide, power_of_two};
+use crate::arithmetic::{Double, Float, Grid, Mask, Pair, Real, Register, Wide};
 use crate::generated::gauss::{NORMAL, ROOT_HALF, ROUGH_NORMAL, WIDE_ROOT_HALF};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::exp::ordinary;
@@ -31,9 +30,6 @@ pub fn gelu<X: Argument>(x: X) -> X::Output {
 
 /// Below minus this, the result vanishes in `f64`.
 const VANISHING: f64 = 39.0;
-
-/// Below this, the low parts of a pair would come near to underflow.
-pub(super) const TINY: f64 = power_of_two(-900);
 
 impl Rungs for Gelu {
     const F16_TEST: Test = Test::Within(0);
@@ -99,7 +95,7 @@ impl Rungs for Gelu {
 
     #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
-        let root_half = Wide::from_digits(WIDE_ROOT_HALF.0, WIDE_ROOT_HALF.1);
+        let root_half = Wide::constant(WIDE_ROOT_HALF);
         let argument = floored_magnitude(x, VANISHING).negated_if(x > 0.0) * root_half;
         Wide::from_f64(Real(x).max(-VANISHING).0).scaled(-1) * erfc_wide(argument)
     }
@@ -130,38 +126,4 @@ fn combined<R: Double>(
         error * factor.abs(),
         Pair::from((high, tail.low.mul_add(factor, low))),
     )
-}
-
-/// Returns `max(x, 0)` with the sign of `x`, or a NaN as it is.
-#[inline(always)]
-pub(super) fn signed_ramp<R: Register>(x: Real<R>) -> Real<R> {
-    x.replace(x.less(0.0), -0.0)
-}
-
-/// Returns the floor for a half type, whose ties these rungs decide. It is above each rung's error,
-/// and too small to move any other result.
-#[inline(always)]
-pub(super) const fn tie_floor<T: Float, R: Register>() -> Option<f64> {
-    match (T::BITS, R::SINGLE) {
-        (16, true) => Some(power_of_two(-5 - T::PRECISION as i32)),
-        (16, false) => Some(power_of_two(-32)),
-        _ => None,
-    }
-}
-
-/// Returns `|x|` for the integer rungs, between their floor and `limit`.
-#[inline(always)]
-pub(super) fn floored_magnitude<const LIMBS: usize>(x: f64, limit: f64) -> Wide<LIMBS> {
-    Wide::from_f64(Real(x).clamped_magnitude(limit).max(power_of_two(-100)).0)
-}
-
-/// Finishes an estimate of the magnitude of an activation that starts just above `x / 2`.
-#[inline(always)]
-pub(super) fn signed_like<R: Double>(x: Real<R>, mut estimate: PairEstimate<R>) -> PairEstimate<R> {
-    // Halving gives one neighbour of a tie, and the rest the other.
-    if x.any_tiny(f64::from_bits(1), TINY) {
-        let half = x * 0.5;
-        estimate = estimate.unless(x.magnitude_below(TINY), half.max(x - half).abs());
-    }
-    estimate.times_sign_of(x)
 }

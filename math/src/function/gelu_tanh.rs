@@ -1,10 +1,10 @@
 //! The GELU activation's usual approximation.
 //!
 //! Since `(1 + tanh(w / 2)) / 2` is the logistic function of `w`, this is [`silu`](super::silu) with
-//! the cubic `w = x (LINEAR + CUBIC x^2)` in the exponential. Its ties near zero are those of
-//! [`gelu`](super::gelu).
+//! the cubic `w = x (LINEAR + CUBIC x^2)` in the exponential. Its ties near zero are those of any
+//! [gated](super::gated) activation.
 
-use super::gelu::{TINY, floored_magnitude, signed_like, signed_ramp, tie_floor};
+use super::gated::{TINY, floored_magnitude, signed_like, signed_ramp, tie_floor};
 use super::sigmoid::logistic;
 use super::{Function, GeluTanh};
 use crate::argument::Argument;
@@ -92,7 +92,7 @@ impl Rungs for GeluTanh {
 
     #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
-        let [linear, cubic] = [WIDE_LINEAR, WIDE_CUBIC].map(|c| Wide::from_digits(c.0, c.1));
+        let [linear, cubic] = [WIDE_LINEAR, WIDE_CUBIC].map(Wide::constant);
         let a = floored_magnitude(x, VANISHING);
         let (e, one) = (
             exp_wide(-a * (linear + cubic * a * a)),

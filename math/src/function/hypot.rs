@@ -9,7 +9,6 @@ use crate::arithmetic::{
     Double, Float, LIFT, Mask, Pair, Real, Register, Wide, convert, power_of_two,
 };
 use crate::ladder::{Binary, Estimate, PairEstimate, Rungs};
-use crate::reduction::log::outside;
 use crate::reduction::root::sqrt_wide;
 
 /// Returns `√(x² + y²)`, correctly rounded. The squares neither overflow nor underflow.
@@ -144,7 +143,7 @@ const fn roomy<R: Register>() -> f64 {
 
 #[inline(always)]
 fn extreme<R: Register>(sum: Real<R>) -> R::Mask {
-    outside(sum, 1.0 / roomy::<R>(), roomy::<R>())
+    sum.outside(1.0 / roomy::<R>(), roomy::<R>())
 }
 
 /// Returns a power of two for the arguments that makes room for `sum`, and its inverse.

@@ -5,7 +5,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::log::{
-    LONE_ERROR, Octaves, PairOctaves, any_irregular, log_wide, lone_log, lone_pair_log, special_log,
+    LONE_ERROR, Octaves, PairOctaves, log_wide, lone_log, lone_pair_log, special_log,
 };
 
 /// Returns the natural logarithm of `x`, correctly rounded.
@@ -76,7 +76,7 @@ pub(super) fn logarithm<T: Float, R: Register>(x: Real<R>, factor: Factor) -> Es
 pub(super) fn logarithm_pair<R: Double>(x: Real<R>, factor: Factor) -> PairEstimate<R> {
     let y = scaled_pair(PairOctaves::of(x).log(), factor);
     let estimate = PairEstimate::relative(PairOctaves::<R>::ERROR, y);
-    if any_irregular(x) {
+    if x.any_irregular() {
         let (special, result) = special_log(x);
         return estimate.unless(special, result);
     }
@@ -87,7 +87,7 @@ pub(super) fn logarithm_pair<R: Double>(x: Real<R>, factor: Factor) -> PairEstim
 #[inline(always)]
 pub(super) fn fast_estimate<R: Register>(x: Real<R>, y: Real<R>) -> Estimate<R> {
     let estimate = Estimate::within(Octaves::<R>::FAST_ERROR, y);
-    if any_irregular(x) {
+    if x.any_irregular() {
         return estimate.computing_nans();
     }
     estimate.with_settled_nans()
@@ -96,7 +96,7 @@ pub(super) fn fast_estimate<R: Register>(x: Real<R>, y: Real<R>) -> Estimate<R> 
 /// A lone scalar is quicker through the table than by a division.
 #[inline(always)]
 pub(super) fn logarithm_shortcut(x: f32, factor: Factor) -> Option<Estimate<f64>> {
-    if any_irregular(Real(x)) {
+    if Real(x).any_irregular() {
         return None;
     }
     Some(scaled(LONE_ERROR, lone_log(x), factor))
@@ -104,7 +104,7 @@ pub(super) fn logarithm_shortcut(x: f32, factor: Factor) -> Option<Estimate<f64>
 
 #[inline(always)]
 pub(super) fn logarithm_pair_shortcut(x: f64, factor: Factor) -> Option<PairEstimate<f64>> {
-    if any_irregular(Real(x)) {
+    if Real(x).any_irregular() {
         return None;
     }
     let (y, error) = lone_pair_log(x, None);

@@ -6,7 +6,7 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Mask, Pair, Real, Register, Wide, power_of_two};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::log::{
-    LONE_ERROR, Octaves, PairOctaves, log1p_wide, lone_log, lone_pair_log, outside, special_log,
+    LONE_ERROR, Octaves, PairOctaves, log1p_wide, lone_log, lone_pair_log, special_log,
 };
 
 /// Returns `ln(1 + x)`, correctly rounded.
@@ -74,7 +74,11 @@ impl Rungs for Log1p {
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
         let sum = Pair::ordered_sum(Real(1.0), Real(x));
         // Further out, that sum is not exact.
-        if outside(sum.high, f64::MIN_POSITIVE, power_of_two(52)).rarely_any() {
+        if sum
+            .high
+            .outside(f64::MIN_POSITIVE, power_of_two(52))
+            .rarely_any()
+        {
             return None;
         }
         let (y, error) = lone_pair_log(sum.high.0, Some(sum.low.quotient(sum.high)));
@@ -91,5 +95,5 @@ impl Rungs for Log1p {
 #[inline(always)]
 fn unusual<R: Register>(x: Real<R>, tiny: f64) -> R::Mask {
     let inside = x.splat(-1.0).less(x);
-    outside(x.abs(), tiny, f64::INFINITY).or(inside.not())
+    x.abs().outside(tiny, f64::INFINITY).or(inside.not())
 }

@@ -59,6 +59,6 @@ impl Rungs for Log2 {
 
     #[inline(always)]
     fn wide<const LIMBS: usize>(x: f64) -> Wide<LIMBS> {
-        log_wide(Wide::from_f64(x)) / Wide::from_digits(WIDE_LN_2.0, WIDE_LN_2.1)
+        log_wide(Wide::from_f64(x)) / Wide::constant(WIDE_LN_2)
     }
 }

@@ -63,6 +63,8 @@ pub(crate) mod tanh;
 pub(crate) mod tgamma;
 pub(crate) mod trunc;
 
+mod gated;
+
 use crate::argument::Argument;
 use crate::arithmetic::{Float, Scalar};
 use crate::error::LengthMismatch;

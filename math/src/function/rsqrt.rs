@@ -8,7 +8,6 @@ use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Pair, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
 use crate::reduction::inverse_root::*;
-use crate::reduction::log::any_irregular;
 
 /// Returns `1 / √x`, rounded once.
 ///
@@ -33,7 +32,7 @@ impl Rungs for Rsqrt {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let y = if any_irregular(x) {
+        let y = if x.any_irregular() {
             of_positive::<T, R>(x).replace(special_lanes(x), special_result(x))
         } else {
             inverse_square_root(x)
@@ -53,7 +52,7 @@ impl Rungs for Rsqrt {
 
     #[inline(always)]
     fn shortcut(x: f32) -> Option<Estimate<f64>> {
-        if any_irregular(Real(x)) {
+        if Real(x).any_irregular() {
             return None;
         }
         let y = inverse_square_root(Real(f64::from(x)));
@@ -62,7 +61,7 @@ impl Rungs for Rsqrt {
 
     #[inline(always)]
     fn pair_shortcut(x: f64) -> Option<PairEstimate<f64>> {
-        if any_irregular(Real(x)) {
+        if Real(x).any_irregular() {
             return None;
         }
         // One value does not fill the divider, which then gives the shorter chain.
@@ -86,7 +85,7 @@ fn of_positive<T: Float, R: Register>(x: Real<R>) -> Real<R> {
 /// Estimates in a pair of the result's own type.
 #[inline(always)]
 fn in_pairs<R: Register>(x: Real<R>) -> PairEstimate<R> {
-    if any_irregular(x) {
+    if x.any_irregular() {
         return refined(x, of_positive::<R::Element, R>(x))
             .exact_in(special_lanes(x), special_result(x));
     }

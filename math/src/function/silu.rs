@@ -1,12 +1,10 @@
 //! The SiLU activation.
 //!
-//! Near zero it is `x / 2 + x^2 / 4`. The first term can be a tie among the subnormals, which the
-//! second breaks however small it is. So each rung that must decide such a case gives the logistic
-//! function no less than a floor for its argument: small enough to hide in the error bound, yet
-//! above the noise.
+//! It is `x` times the logistic function, with the ties of any [gated](super::gated) activation.
 
 use super::exp::near_or_whole;
 use super::expm1::TINY;
+use super::gated::{signed_like, signed_ramp};
 use super::sigmoid::{logistic, logistic_shortcut, logistic_times, logistic_wide, over_one_plus};
 use super::{Function, Silu};
 use crate::argument::Argument;
@@ -44,7 +42,7 @@ impl Rungs for Silu {
         } else {
             a
         });
-        let y = x.replace(x.less(0.0), -0.0) - (a * decay.numerator).quotient(decay.plus(1.0));
+        let y = signed_ramp(x) - (a * decay.numerator).quotient(decay.plus(1.0));
         Estimate::within(Decay::<R>::ERROR + 6.0 * R::UNIT, y)
     }
 
@@ -82,20 +80,10 @@ impl Rungs for Silu {
             low: a.mul_add(share.low, product.low),
             ..product
         };
-        let mut estimate =
-            PairEstimate::relative(PairDecay::<R>::ERROR + power_of_two(-76), product)
-                .rescaled(decay.rescale)
-                .unless(decay.saturated, x.max(0.0));
-        // Here a low part would underflow. Halving gives one neighbour of a tie, and the rest the
-        // other.
-        if x.any_tiny(f64::from_bits(1), power_of_two(-900)) {
-            let half = x * 0.5;
-            estimate = estimate.unless(
-                x.magnitude_below(power_of_two(-900)),
-                half.max(x - half).abs(),
-            );
-        }
-        estimate.times_sign_of(x)
+        let estimate = PairEstimate::relative(PairDecay::<R>::ERROR + power_of_two(-76), product)
+            .rescaled(decay.rescale)
+            .unless(decay.saturated, x.max(0.0));
+        signed_like(x, estimate)
     }
 
     #[inline(always)]

@@ -36,6 +36,6 @@ impl Exact for Sqrt {
 
     #[inline(always)]
     fn undefined<R: Register>(x: Real<R>, _: Real<R>) -> R::Mask {
-        x.less(0.0).or(x.0.unordered(x.0))
+        x.less(0.0).or(x.unordered(x))
     }
 }

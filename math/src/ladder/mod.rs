@@ -140,7 +140,7 @@ pub trait Exact<A: Arity = Unary> {
     #[inline(always)]
     fn undefined<R: Register>(x: A::Of<Real<R>>, y: Real<R>) -> R::Mask {
         let witness = if A::COUNT == 1 { A::nth(x, 0) } else { y };
-        witness.0.unordered(witness.0)
+        witness.unordered(witness)
     }
 }
 

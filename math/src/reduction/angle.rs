@@ -180,7 +180,6 @@ pub fn quadrants<const LIMBS: usize>(x: f64) -> (u32, Wide<LIMBS>) {
     }
     (
         count,
-        Wide::from_digits(turns, 0).negated_if(negative)
-            * Wide::from_digits(WIDE_TURN.0, WIDE_TURN.1),
+        Wide::from_digits(turns, 0).negated_if(negative) * Wide::constant(WIDE_TURN),
     )
 }

@@ -29,7 +29,7 @@ pub fn inverse_square_root<R: Register>(x: Real<R>) -> Real<R> {
         return x.reciprocal_sqrt();
     }
     // Flipping the halved bits negates them, and the addend's bits are 3/2 of the bias and 1/4.
-    let ones = x.0.splat(R::Element::from_raw(u64::MAX));
+    let ones = x.pattern(u64::MAX);
     let addend = x.splat(1.75 * power_of_two(-R::Element::MIN_EXPONENT / 2));
     let y = Real(x.0.shift_bits_right(1).xor_bits(ones).add_bits(addend.0));
     y * SQUARE_CORRECTION.on::<R>().at((x * y).mul_add(y, -1.5))

@@ -75,8 +75,7 @@ impl<R: Register> Point<R> for CosineZero<R> {
 
     #[inline(always)]
     fn nearest(x: Real<R>, factor: Real<R>) -> Self {
-        let whole =
-            x.0.splat(R::Element::from_raw(u64::MAX << Self::FRACTION_BITS));
+        let whole = x.pattern(u64::MAX << Self::FRACTION_BITS);
         Self(Real(x.mul_add(factor, Self::OFFSET).0.and_bits(whole)))
     }
 

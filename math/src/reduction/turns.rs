@@ -32,9 +32,9 @@ impl<R: Register> Turns<R> {
     #[inline(always)]
     pub fn of_huge(x: Real<R>) -> Self {
         let (fraction_bits, coarseness) = (R::Element::PRECISION - 1, 3 * u32::from(!R::SINGLE));
-        let kept = R::Element::from_raw((1 << (fraction_bits + coarseness)) - 1);
+        let kept = x.pattern((1 << (fraction_bits + coarseness)) - 1);
         let whole = x.splat(power_of_two(fraction_bits as i32));
-        let ulps = Real(x.0.and_bits(x.0.splat(kept)).add_bits(whole.0));
+        let ulps = Real(x.0.and_bits(kept).add_bits(whole.0));
         let upper = R::Element::table(&UPPER_TURNS_OF_F32, &UPPER_TURNS_OF_F64);
         let lower = R::Element::table(&LOWER_TURNS_OF_F32, &LOWER_TURNS_OF_F64);
         let (first, second) = x.look_up_by_exponent(coarseness, upper);

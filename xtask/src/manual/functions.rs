@@ -19,8 +19,9 @@ Each has a slice form, a GPU kernel and an [array](arrays.md) form, and its rust
 special values. `sincos` and `powi` are correctly rounded too, and the other exact operations are on
 [a page of their own](exact.md).
 
-The default tier's error is at most half an ulp. [Accuracy](accuracy.md) says how it is checked. The
-`fast` tier's cells give the worst measured error in ulps, for `f16` / `bf16` / `f32` / `f64`.
+The default tier's error is at most half an ulp. A few operations give some results outright, and the
+others come from [the ladder](design.md#the-ladder). [Accuracy](accuracy.md) says how they are checked.
+The `fast` tier's cells give the worst measured error in ulps, for `f16` / `bf16` / `f32` / `f64`.
 
 ";
 
@@ -37,7 +38,7 @@ pub fn page() -> Result<String> {
 
     let mut table = report::table([
         "Function",
-        "Default tier",
+        "Method",
         "Every input checked",
         "Sampled",
         "`fast` tier",
@@ -47,11 +48,7 @@ pub fn page() -> Result<String> {
             "x" => ("`f16`, `bf16`, `f32`", "`f64`"),
             _ => ("", "all types"),
         };
-        let kind = if exact {
-            "exact operation"
-        } else {
-            "correctly rounded"
-        };
+        let kind = if exact { "outright" } else { "ladder" };
         let has_fast = names().contains(&format!("fast_{name}").as_str());
         let fast = if has_fast {
             worst_errors(name)?

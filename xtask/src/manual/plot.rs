@@ -19,7 +19,9 @@ const ROW_HEIGHT: u32 = 16;
 pub fn draw(title: &str, ratios: &Ratios) -> Result<String> {
     let rows = Vec::from_iter(ratios.iter().rev());
     let all = || ratios.values().flatten().flatten().copied();
-    let most = all().fold(1.0, f64::max) * 1.2;
+    // The axis counts doublings, so that twice as fast and twice as slow look alike.
+    let least = all().fold(1.0, f64::min).log2().floor();
+    let most = all().fold(1.0, f64::max).log2().ceil() + 0.5;
 
     let mut svg = String::new();
     let size = (720, 110 + ROW_HEIGHT * rows.len() as u32);
@@ -30,7 +32,7 @@ pub fn draw(title: &str, ratios: &Ratios) -> Result<String> {
         .margin(12)
         .x_label_area_size(44)
         .y_label_area_size(80)
-        .build_cartesian_2d(0.0..most, -1..rows.len() as i32)?;
+        .build_cartesian_2d(least..most, -1..rows.len() as i32)?;
     let name = |&row: &i32| {
         rows.get(row as usize)
             .map_or("", |row| row.0.trim_start_matches("fast_"))
@@ -38,6 +40,8 @@ pub fn draw(title: &str, ratios: &Ratios) -> Result<String> {
     };
     chart
         .configure_mesh()
+        .x_labels((most - least) as usize + 1)
+        .x_label_formatter(&|doublings| format!("{}x", doublings.exp2()))
         .y_labels(rows.len() + 2)
         .y_label_formatter(&name)
         .max_light_lines(0)
@@ -46,13 +50,13 @@ pub fn draw(title: &str, ratios: &Ratios) -> Result<String> {
         .x_desc("Our speed, as a multiple of the peer's")
         .draw()?;
     chart.draw_series([PathElement::new(
-        [(1.0, -1), (1.0, rows.len() as i32)],
+        [(0.0, -1), (0.0, rows.len() as i32)],
         BLACK,
     )])?;
     for (column, colour) in COLOURS.into_iter().enumerate() {
         let dot = |(row, (_, ratios)): (i32, &(_, &[Option<f64>; 4]))| {
             Some(Circle::new(
-                (ratios[column]?, row),
+                (ratios[column]?.log2(), row),
                 4,
                 colour.mix(0.8).filled(),
             ))

@@ -21,8 +21,7 @@ impl<R: Register> Real<R> {
     #[inline(always)]
     pub fn logb(self) -> Self {
         let magnitude = self.abs();
-        let normal = self.magnitude_within(power_of_two(R::Element::MIN_EXPONENT), f64::INFINITY);
-        if R::LONE_ON_CPU && !normal.not().rarely_any() {
+        if R::LONE_ON_CPU && !magnitude.any_irregular() {
             return self.splat(0.0) - magnitude.in_octave_from(1.0).0;
         }
         let exponent = self.exponent_and_significand().0;

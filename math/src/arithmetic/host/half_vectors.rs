@@ -1,6 +1,13 @@
-//! Loads and stores of 16-bit floats, which `fearless_simd` leaves to each instruction set.
+//! Conversions between a vector of `f32` and the other floats. `fearless_simd` leaves those of 16 bits
+//! to each instruction set.
 
 use fearless_simd::{Simd, kernel, prelude::*};
+use half::slice::HalfFloatSliceExt;
+use half::{bf16, f16};
+
+use super::vector::Vector;
+use crate::arithmetic::register::{Register, Single};
+use crate::arithmetic::two::Two;
 
 /// Conversions between a vector of `f32` and as many 16-bit patterns.
 pub trait HalfVectors: Simd {
@@ -12,6 +19,59 @@ pub trait HalfVectors: Simd {
     fn extend(self, halves: Self::Halves) -> Self::u32s;
     /// Narrows lanes that are all below 2^16.
     fn pack(self, x: Self::u32s) -> Self::Halves;
+}
+
+impl<S: HalfVectors> Vector<S, S::f32s> {
+    #[inline(always)]
+    fn load_halves(simd: S, patterns: &[u16]) -> S::Halves {
+        let mut halves = S::Halves::splat(simd, 0);
+        halves.as_mut_slice()[..Self::LANES].copy_from_slice(&patterns[..Self::LANES]);
+        halves
+    }
+
+    #[inline(always)]
+    fn store_halves(halves: S::Halves, patterns: &mut [u16]) {
+        patterns[..Self::LANES].copy_from_slice(&halves.as_slice()[..Self::LANES]);
+    }
+}
+
+impl<S: HalfVectors> Single for Vector<S, S::f32s> {
+    type Double = Two<Vector<S, S::f64s>>;
+
+    #[inline(always)]
+    fn widen(self) -> Self::Double {
+        let (lower, upper) = self.0.widen();
+        Two(Vector::new(lower), Vector::new(upper))
+    }
+
+    #[inline(always)]
+    fn narrow(Two(lower, upper): Self::Double) -> Self {
+        Self::new(lower.0.narrow(upper.0))
+    }
+
+    #[inline(always)]
+    fn load_f16(simd: S, values: &[f16]) -> Self {
+        Self::new(simd.widen_f16(Self::load_halves(simd, values.reinterpret_cast())))
+    }
+
+    #[inline(always)]
+    fn store_f16(self, values: &mut [f16]) {
+        Self::store_halves(
+            self.0.token().narrow_f16(self.0),
+            values.reinterpret_cast_mut(),
+        );
+    }
+
+    #[inline(always)]
+    fn load_bf16(simd: S, values: &[bf16]) -> Self {
+        Self::from_bits(simd.extend(Self::load_halves(simd, values.reinterpret_cast())) << 16)
+    }
+
+    #[inline(always)]
+    fn store_bf16(self, values: &mut [bf16]) {
+        let halves = self.0.token().pack((self.0.to_bits() + 0x8000) >> 16);
+        Self::store_halves(halves, values.reinterpret_cast_mut());
+    }
 }
 
 /// Defines each conversion as an expression of the instruction set's intrinsics.

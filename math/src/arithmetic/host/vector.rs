@@ -4,17 +4,13 @@ use core::hint::black_box;
 use core::marker::PhantomData;
 
 use fearless_simd::{Simd, prelude::*};
-use half::slice::HalfFloatSliceExt;
-use half::{bf16, f16};
 
-use super::half_vectors::HalfVectors;
 use crate::arithmetic::format::Float;
-use crate::arithmetic::register::{Arithmetic, Line, Mask, Native, Register, Row, Single};
-use crate::arithmetic::two::Two;
+use crate::arithmetic::register::{Arithmetic, Line, Mask, Native, Register, Row};
 
 /// A vector `V` of the instruction set `S`.
 #[derive(Clone, Copy)]
-pub struct Vector<S, V>(V, PhantomData<S>);
+pub struct Vector<S, V>(pub(super) V, PhantomData<S>);
 
 /// The result of comparing two [`Vector`]s.
 #[derive(Clone, Copy)]
@@ -22,12 +18,12 @@ pub struct VectorMask<S: Simd, V: SimdBase<S>>(V::Mask);
 
 impl<S: Simd, V: SimdFloat<S>> Vector<S, V> {
     #[inline(always)]
-    fn new(lanes: V) -> Self {
+    pub(super) fn new(lanes: V) -> Self {
         Self(lanes, PhantomData)
     }
 
     #[inline(always)]
-    fn from_bits(bits: V::Bits) -> Self {
+    pub(super) fn from_bits(bits: V::Bits) -> Self {
         Self::new(V::from_bits(bits))
     }
 }
@@ -253,56 +249,3 @@ fearless_simd::kernel!(
         entries.into()
     }
 );
-
-impl<S: HalfVectors> Vector<S, S::f32s> {
-    #[inline(always)]
-    fn load_halves(simd: S, patterns: &[u16]) -> S::Halves {
-        let mut halves = S::Halves::splat(simd, 0);
-        halves.as_mut_slice()[..Self::LANES].copy_from_slice(&patterns[..Self::LANES]);
-        halves
-    }
-
-    #[inline(always)]
-    fn store_halves(halves: S::Halves, patterns: &mut [u16]) {
-        patterns[..Self::LANES].copy_from_slice(&halves.as_slice()[..Self::LANES]);
-    }
-}
-
-impl<S: HalfVectors> Single for Vector<S, S::f32s> {
-    type Double = Two<Vector<S, S::f64s>>;
-
-    #[inline(always)]
-    fn widen(self) -> Self::Double {
-        let (lower, upper) = self.0.widen();
-        Two(Vector::new(lower), Vector::new(upper))
-    }
-
-    #[inline(always)]
-    fn narrow(Two(lower, upper): Self::Double) -> Self {
-        Self::new(lower.0.narrow(upper.0))
-    }
-
-    #[inline(always)]
-    fn load_f16(simd: S, values: &[f16]) -> Self {
-        Self::new(simd.widen_f16(Self::load_halves(simd, values.reinterpret_cast())))
-    }
-
-    #[inline(always)]
-    fn store_f16(self, values: &mut [f16]) {
-        Self::store_halves(
-            self.0.token().narrow_f16(self.0),
-            values.reinterpret_cast_mut(),
-        );
-    }
-
-    #[inline(always)]
-    fn load_bf16(simd: S, values: &[bf16]) -> Self {
-        Self::from_bits(simd.extend(Self::load_halves(simd, values.reinterpret_cast())) << 16)
-    }
-
-    #[inline(always)]
-    fn store_bf16(self, values: &mut [bf16]) {
-        let halves = self.0.token().pack((self.0.to_bits() + 0x8000) >> 16);
-        Self::store_halves(halves, values.reinterpret_cast_mut());
-    }
-}

@@ -30,11 +30,10 @@ pub fn plain_product<T: Float, R: Register>(x: Real<R>, y: Real<R>) -> Option<Re
 /// Takes an ulp off each `f32` that is a tie above an even `bf16`, which a store would round up.
 #[inline(always)]
 fn below_even_ties<R: Register>(x: Real<R>) -> Real<R> {
-    let pattern = |bits| x.0.splat(R::Element::from_raw(bits));
     // The last 17 bits of such a tie are 0x8000, and become the least signed integer.
-    let last_bits = x.0.shift_bits_left(15).xor_bits(pattern(0xc000_0000));
-    let lower = Real(x.0.xor_bits(pattern(0xffff)));
-    x.replace(last_bits.bits_less(pattern(0x8000_0001)), lower)
+    let last_bits = x.0.shift_bits_left(15).xor_bits(x.pattern(0xc000_0000));
+    let lower = Real(x.0.xor_bits(x.pattern(0xffff)));
+    x.replace(last_bits.bits_less(x.pattern(0x8000_0001)), lower)
 }
 
 /// Returns `|x|^y` for finite arguments, whenever that may be a tie of `T`.

@@ -18,9 +18,7 @@ use crate::ladder::{Binary, Estimate, PairEstimate, Rungs};
 use crate::reduction::exp::{
     Base, Exponent, Exponential, Reduced, Shortcut, Tails, exp_wide, ordinary,
 };
-use crate::reduction::log::{
-    LONE_ERROR, Octaves, PairOctaves, any_irregular, log_wide, lone_log, lone_pair_log,
-};
+use crate::reduction::log::{LONE_ERROR, Octaves, PairOctaves, log_wide, lone_log, lone_pair_log};
 
 /// Returns `x` to the power `y`, correctly rounded.
 ///
@@ -58,7 +56,7 @@ impl Rungs<Binary> for Pow {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>([x, y]: [Real<R>; 2]) -> Estimate<R> {
-        let irregular = any_irregular(x);
+        let irregular = x.any_irregular();
         let log = split_log2(octaves::<T, R>(x, irregular));
         let product = Pair::product(y, log.high);
         // The low part takes the exponential's polynomial 2^-13 past its interval, which adds far
@@ -70,7 +68,7 @@ impl Rungs<Binary> for Pow {
 
     #[inline(always)]
     fn double<T: Float, R: Double>([x, y]: [Real<R>; 2]) -> Estimate<R> {
-        let irregular = any_irregular(x);
+        let irregular = x.any_irregular();
         let z = y * octaves::<T, R>(x, irregular).fine_log();
         let error = reach::<T>() * (Octaves::<R>::FINE_ERROR + R::UNIT);
         raised::<T, R>([x, y], irregular, z, Base::E, error)
@@ -78,7 +76,7 @@ impl Rungs<Binary> for Pow {
 
     #[inline(always)]
     fn fast_double<R: Double>([x, y]: [Real<R>; 2]) -> Estimate<R> {
-        let irregular = any_irregular(x);
+        let irregular = x.any_irregular();
         let z = times(pair_octaves(x, irregular).log(), y);
         let error = reach::<f64>() * PairOctaves::<R>::ERROR;
         raised::<f64, R>([x, y], irregular, z, Base::E, error)
@@ -86,7 +84,7 @@ impl Rungs<Binary> for Pow {
 
     #[inline(always)]
     fn pair<R: Double>([x, y]: [Real<R>; 2]) -> PairEstimate<R> {
-        let irregular = any_irregular(x);
+        let irregular = x.any_irregular();
         let z = times(pair_octaves(x, irregular).fine_log(), y);
         // The low part of the logarithm is 2^-30 of it, and the product rounds that twice.
         let slope = PairOctaves::<R>::FINE_ERROR + 2.0 * power_of_two(-30) * R::UNIT;
@@ -118,7 +116,7 @@ impl Rungs<Binary> for Pow {
 
     #[inline(always)]
     fn shortcut([x, y]: [f32; 2]) -> Option<Estimate<f64>> {
-        if any_irregular(Real(x)) {
+        if Real(x).any_irregular() {
             return None;
         }
         let z = ordinary((lone_log(x) * f64::from(y)).0, 0.0..normal::<f32>())?;
@@ -128,7 +126,7 @@ impl Rungs<Binary> for Pow {
 
     #[inline(always)]
     fn pair_shortcut([x, y]: [f64; 2]) -> Option<PairEstimate<f64>> {
-        if any_irregular(Real(x)) {
+        if Real(x).any_irregular() {
             return None;
         }
         let (log, error) = lone_pair_log(x, None);

@@ -8,7 +8,6 @@ use super::pair::{turned, turning_error};
 use crate::arithmetic::{Grid, Mask, Pair, Real, Row, power_of_two};
 use crate::generated::angle::TURN;
 use crate::generated::arc::{ANGLES_BY_OCTAVE, LONE_TAIL, STRETCH_SERIES};
-use crate::reduction::log::outside;
 
 /// An angle as `axis + factor * asin(s)`, on one of four stretches of `x`.
 ///
@@ -51,7 +50,7 @@ impl LoneArc {
     #[inline(always)]
     pub fn angle(arcs: &[Self; 4], x: f64) -> Option<Pair<f64>> {
         let a = Real(x).abs();
-        if outside(a, power_of_two(-200), 1.0).rarely_any() {
+        if a.outside(power_of_two(-200), 1.0).rarely_any() {
             return None;
         }
         let beyond = 0.5_f64.to_bits().wrapping_sub(a.0.to_bits()) >> 63;

@@ -32,7 +32,7 @@ pub fn angle_wide<const LIMBS: usize>(
     let square = square.scaled((FLOOR - square.exponent()).max(0));
     let angle = t.scaled(BISECTIONS) * series(-square, |n| (2 * n - 1, 2 * n + 1));
     if left {
-        Wide::from_digits(WIDE_TURN.0, WIDE_TURN.1 - 1) - angle
+        Wide::constant(WIDE_TURN).scaled(-1) - angle
     } else {
         angle
     }

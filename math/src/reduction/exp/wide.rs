@@ -14,7 +14,7 @@ pub fn exp_wide<const LIMBS: usize>(x: Wide<LIMBS>) -> Wide<LIMBS> {
     let k = Grid::<f64, 0>::nearest_product(Real(x.round()), LOG2_E.double[0])
         .value()
         .0;
-    let r = x - Wide::from_f64(k) * Wide::from_digits(WIDE_LN_2.0, WIDE_LN_2.1);
+    let r = x - Wide::from_f64(k) * Wide::constant(WIDE_LN_2);
     series(r, |n| (1, n)).scaled(k as i32)
 }
 

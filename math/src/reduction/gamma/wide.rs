@@ -64,7 +64,7 @@ impl<const LIMBS: usize> WideFactors<LIMBS> {
         let (a, one) = (Wide::from_f64(x.abs()), Wide::from_integer(1));
         let inverse = one.scaled(FAR_BINADE) / a;
         let series = inverse * horner(&WIDE_STIRLING, inverse * inverse, 3 * LIMBS);
-        let constant = Wide::from_digits(WIDE_STIRLING_CONSTANT.0, WIDE_STIRLING_CONSTANT.1);
+        let constant = Wide::constant(WIDE_STIRLING_CONSTANT);
         (a - one.scaled(-1)) * (log_wide(a) - one) + (constant + series)
     }
 }

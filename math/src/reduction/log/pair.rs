@@ -5,7 +5,6 @@
 //!
 //! Around 1, `w` is 1. Elsewhere `r` is at most 0.61 of the logarithm, so little cancels.
 
-use super::{any_irregular, pattern};
 use crate::arithmetic::{Double, Grid, Pair, Real, power_of_two};
 use crate::generated::log::*;
 
@@ -71,7 +70,7 @@ impl<R: Double> PairOctaves<R> {
     #[inline(always)]
     pub fn of(mut x: Real<R>) -> Self {
         let mut bias = x.splat(Self::BIAS);
-        if any_irregular(x) {
+        if x.any_irregular() {
             let subnormal = x.less(f64::MIN_POSITIVE);
             x = x * x.splat(1.0).replace(subnormal, power_of_two(64));
             bias = bias.replace(subnormal, Self::BIAS + 64.0);
@@ -102,7 +101,7 @@ impl<R: Double> PairOctaves<R> {
 
     #[inline(always)]
     fn with_bias(x: Real<R>, bias: Real<R>) -> Self {
-        let bits = |bits| pattern(x, bits);
+        let bits = |bits| x.pattern(bits);
         // This has `n` in its exponent field, and the number of the row below that.
         let moved = x.0.add_bits(bits(1.0_f64.to_bits() - FIRST_ROW.to_bits()));
         let field = moved

@@ -1,6 +1,6 @@
 //! The logarithm in `f32` or `f64`, as `ln(1 + x) = 2 atanh(s)` with `s = x / (2 + x)`.
 
-use super::{any_irregular, bits_of, pattern, special_log};
+use super::special_log;
 use crate::arithmetic::{Double, Float, Real, Register, power_of_two};
 use crate::generated::exp::LN_2;
 use crate::generated::log::*;
@@ -53,7 +53,7 @@ impl<R: Register> Octaves<R> {
     /// Does the same, and sees to it that [`Self::log`] computes its special values too.
     #[inline(always)]
     pub fn of_any<T: Float>(x: Real<R>) -> Self {
-        if any_irregular(x) {
+        if x.any_irregular() {
             let (special, result) = special_log(x);
             return Self::of::<T>(x).unless(special, result);
         }
@@ -86,18 +86,17 @@ impl<R: Register> Octaves<R> {
         let sum = x + 1.0;
         // With `h` halvings, the excess is `2^h x - (1 - 2^h)`. Flipping the sum's exponent field
         // gives `2^(h + 1)`, or a zero where that is too small to matter.
-        let exponent = pattern(x, bits_of::<R>(f64::INFINITY));
-        let moved = sum
-            .0
-            .add_bits(pattern(x, bits_of::<R>(1.0) - bits_of::<R>(LEAST)));
+        let bits = Real::<R>::bits_of;
+        let exponent = x.pattern(bits(f64::INFINITY));
+        let moved = sum.0.add_bits(x.pattern(bits(1.0) - bits(LEAST)));
         let power = moved.and_bits(exponent).xor_bits(exponent);
-        let halved = pattern(x, bits_of::<R>(2.0).wrapping_neg());
+        let halved = x.pattern(bits(2.0).wrapping_neg());
         let scaled = Real(x.0.add_bits(power).add_bits(halved));
         let mut octaves = Self {
             excess: scaled - Real(power).mul_add(-0.5, 1.0),
             ..Self::of_normal(sum)
         };
-        if any_irregular(sum) {
+        if sum.any_irregular() {
             let (special, result) = special_log(sum);
             octaves.excess = octaves.excess.replace(special, 0.0);
             return octaves.unless(special, result);

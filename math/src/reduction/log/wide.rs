@@ -10,7 +10,7 @@ pub fn log_wide<const LIMBS: usize>(x: Wide<LIMBS>) -> Wide<LIMBS> {
     // x = 2^doublings * m, with m in [2/3, 4/3).
     let doublings = (x + x.scaled(-1)).exponent() - 1;
     let whole = Wide::from_integer(doublings.unsigned_abs()).negated_if(doublings < 0);
-    let ln_2 = Wide::from_digits(WIDE_LN_2.0, WIDE_LN_2.1);
+    let ln_2 = Wide::constant(WIDE_LN_2);
     near_one(x.scaled(-doublings) - Wide::from_integer(1)) + whole * ln_2
 }
 
