@@ -37,14 +37,7 @@ impl Rungs for Exp {
 
     #[inline(always)]
     fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
-        near_or_whole(
-            x,
-            Base::E,
-            #[inline(always)]
-            || Exponential::near(x, Base::E).value(),
-            #[inline(always)]
-            || Self::estimate::<R::Element, R>(x).value,
-        )
+        fast_power(Base::E, x)
     }
 
     #[inline(always)]
@@ -74,6 +67,32 @@ pub(super) fn power<T: Float, R: Register>(base: Base, x: Real<R>) -> Estimate<R
     let power = Exponential::new::<T>(x, base);
     // Trying every `f32` shows that no subnormal result is near enough to a tie to need a test.
     Estimate::within(Exponential::<R>::ERROR, power.rescaled(power.value())).safe_if_subnormal()
+}
+
+/// Does the same in the `fast` tier.
+#[inline(always)]
+pub(super) fn fast_power<R: Register>(base: Base, x: Real<R>) -> Estimate<R> {
+    let near = core::convert::identity(
+        #[inline(always)]
+        || Exponential::near(x, base).value(),
+    );
+    if !R::SINGLE {
+        return near_or_whole(
+            x,
+            base,
+            near,
+            #[inline(always)]
+            || power::<f64, R>(base, x).value,
+        );
+    }
+    let y = near();
+    near_or_whole(
+        x,
+        base,
+        || y,
+        #[inline(always)]
+        || Exponential::stretched(y, x, base),
+    )
 }
 
 /// Gives a `fast` result by the `near` form if `base^x` is near in every lane, and otherwise by the

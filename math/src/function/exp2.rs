@@ -1,11 +1,11 @@
 //! Powers of two.
 
-use super::exp::{near_or_whole, power, power_pair, power_pair_shortcut, power_shortcut};
+use super::exp::{fast_power, power, power_pair, power_pair_shortcut, power_shortcut};
 use super::{Exp2, Function};
 use crate::argument::Argument;
 use crate::arithmetic::{Double, Float, Real, Register, Wide};
 use crate::ladder::{Estimate, PairEstimate, Rungs, Test};
-use crate::reduction::exp::{Base, Exponential, power_wide};
+use crate::reduction::exp::{Base, power_wide};
 
 /// Returns `2^x`, correctly rounded.
 ///
@@ -36,14 +36,7 @@ impl Rungs for Exp2 {
 
     #[inline(always)]
     fn fast<R: Register>(x: Real<R>) -> Estimate<R> {
-        near_or_whole(
-            x,
-            Base::TWO,
-            #[inline(always)]
-            || Exponential::near(x, Base::TWO).value(),
-            #[inline(always)]
-            || Self::estimate::<R::Element, R>(x).value,
-        )
+        fast_power(Base::TWO, x)
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 
 use super::{Function, Sqrt};
 use crate::argument::Argument;
-use crate::arithmetic::{Float, Mask, Real, Register};
+use crate::arithmetic::{Float, Mask, Real, Register, power_of_two};
 use crate::ladder::{Definition, Exact, Exactly};
 
 /// Returns the square root of `x`, correctly rounded.
@@ -30,12 +30,19 @@ impl Definition for Sqrt {
 impl Exact for Sqrt {
     #[inline(always)]
     fn exact<T: Float, R: Register>(x: Real<R>) -> Real<R> {
+        if const { !R::ON_CPU && T::PRECISION == 11 } {
+            // A GPU has a slow path for zeros and infinities, to which these roots round anyway.
+            let inside = x
+                .max(power_of_two(-100))
+                .clamped_magnitude(power_of_two(100));
+            return inside.sqrt().with_sign_of(x);
+        }
         // An optimiser that saw a NaN come from the root would skip making it canonical.
         x.abs().sqrt().with_sign_of(x)
     }
 
     #[inline(always)]
-    fn undefined<R: Register>(x: Real<R>, _: Real<R>) -> R::Mask {
+    fn undefined<T: Float, R: Register>(x: Real<R>, _: Real<R>) -> R::Mask {
         x.less(0.0).or(x.unordered(x))
     }
 }

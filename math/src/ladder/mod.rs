@@ -135,10 +135,16 @@ pub trait Rungs<A: Arity = Unary> {
 pub trait Exact<A: Arity = Unary> {
     fn exact<T: Float, R: Register>(x: A::Of<Real<R>>) -> Real<R>;
 
-    /// Tells which lanes give NaN, as on a GPU `y` must itself. Asked of a lone argument and not of the result, this
-    /// becomes a mask on the last instruction.
+    /// Tells which lanes must be made the canonical NaN. Asked of a lone argument and not of the
+    /// result, this becomes a mask on the last instruction.
+    ///
+    /// As it stands, it needs `y` to be NaN in those lanes on a GPU.
     #[inline(always)]
-    fn undefined<R: Register>(x: A::Of<Real<R>>, y: Real<R>) -> R::Mask {
+    fn undefined<T: Float, R: Register>(x: A::Of<Real<R>>, y: Real<R>) -> R::Mask {
+        if const { !R::ON_CPU && T::PRECISION == 11 } {
+            // A GPU narrows every NaN to the canonical `f16`.
+            return y.no_lanes();
+        }
         let witness = if A::COUNT == 1 { A::nth(x, 0) } else { y };
         witness.unordered(witness)
     }

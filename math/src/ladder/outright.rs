@@ -27,11 +27,8 @@ impl<A: Arity, F: Exact<A>> Method<A> for Exactly<F> {
 #[inline(always)]
 fn exact<A: Arity, F: Exact<A>, T: Float, R: Register>(x: A::Of<Real<R>>) -> R {
     let y = F::exact::<T, R>(x);
-    if const { !R::ON_CPU && T::PRECISION == 11 } {
-        // A GPU narrows every NaN to the canonical `f16`.
-        return y.0;
-    }
-    y.replace(F::undefined(x, y), y.canonical_nan::<T>()).0
+    y.replace(F::undefined::<T, R>(x, y), y.canonical_nan::<T>())
+        .0
 }
 
 /// The method for [`Lanewise`] functions: a loop, which the compiler vectorises if it can.

@@ -191,10 +191,10 @@ impl<T: Element> Launch<T> {
                 for load in 0..LOADS as u32 {
                     self.element::<O>(first + load * step);
                 }
-            } else if const { O::CLIMBS && N == 8 } {
-                // So does a ladder's. Each type takes the loop that `ptxas` fits in its registers.
+            } else if const { O::CROWDED && N == 8 } {
+                // So does this operation's. Each type takes the loop that `ptxas` fits in its registers.
                 each_lane!(load < LOADS => self.vector::<O, N>(first + load as u32 * step));
-            } else if const { O::CLIMBS } {
+            } else if const { O::CROWDED } {
                 let mut position = first;
                 while position != first + LOADS as u32 * step {
                     self.vector::<O, N>(position);

@@ -18,8 +18,9 @@ pub trait Operation<T: Element> {
     /// Whether any operands have a [failure](Self::failure).
     const CAN_FAIL: bool = false;
     /// Whether it may call the integer rungs, which take all the registers that they are allowed.
-    /// It is then binary, and cannot fail.
     const CLIMBS: bool = false;
+    /// Whether it is binary, cannot fail, and leaves no registers for waiting vectors.
+    const CROWDED: bool = false;
 
     /// Returns the result.
     fn apply(a: T, b: T) -> T;
@@ -114,6 +115,11 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
     const NAME: &str = F::NAME;
     const BINARY: bool = true;
     const CLIMBS: bool = !F::EXACT;
+    // The others fit, and `atan2` of `f32` would lose 6% by not asking ahead.
+    const CROWDED: bool = matches!(
+        (F::NAME.as_bytes(), T::BITS),
+        (b"pow" | b"fast_pow", _) | (b"atan2" | b"fast_atan2", 16)
+    );
 
     #[inline(always)]
     fn apply(a: T, b: T) -> T {

@@ -212,6 +212,21 @@ impl<R: Register> Exponential<R> {
         }
     }
 
+    /// Takes the value that [`Self::near`] gave in `f32` for any `x` but NaN, and mends the far lanes.
+    ///
+    /// That value's last step adds to its exponent field, which only wraps around.
+    #[inline(always)]
+    pub fn stretched(near: Real<R>, x: Real<R>, base: Base) -> Real<R> {
+        let (negative, field) = (x.less(0.0), u64::from(Self::LIFT.cast_unsigned()) << 23);
+        let lift = Real(x.pattern(field.wrapping_neg())).replace(negative, Real(x.pattern(field)));
+        let factor = x
+            .splat(power_of_two(Self::LIFT))
+            .replace(negative, power_of_two(-Self::LIFT));
+        let saturated = x.magnitude_below(Self::limit::<f32>(base)).not();
+        let asymptote = x.splat(f64::INFINITY).replace(negative, 0.0);
+        Real(near.0.add_bits(lift.0)).replace(saturated, asymptote) * factor
+    }
+
     /// Returns [`Self::value`] less 1, for the base `e`. A zero exponent keeps its sign.
     #[inline(always)]
     pub fn less_one(self) -> Real<R> {
