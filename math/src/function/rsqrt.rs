@@ -32,7 +32,10 @@ impl Rungs for Rsqrt {
 
     #[inline(always)]
     fn estimate<T: Float, R: Register>(x: Real<R>) -> Estimate<R> {
-        let y = if x.any_irregular() {
+        let y = if R::LONE_ON_CPU && R::SINGLE {
+            // One value does not fill the divider, which needs no branch for special values.
+            x.reciprocal_sqrt()
+        } else if x.any_irregular() {
             of_positive::<T, R>(x).replace(special_lanes(x), special_result(x))
         } else {
             inverse_square_root(x)

@@ -167,9 +167,13 @@ pub fn truncate<T: Float>(x: T) -> T {
     }
     // Cutting a half's bits takes less than converting it twice.
     let (exponent, fraction_bits) = (bits::exponent(x), T::PRECISION - 1);
-    let fraction = ((1_u32 << fraction_bits) - 1) >> exponent.cast_unsigned().min(fraction_bits);
-    let cut = select_unpredictable(exponent < 0, all_but_sign::<T>(), fraction.into());
-    T::from_raw(x.to_raw() & !cut)
+    let whole_bits = match T::PRECISION {
+        11 => exponent.cast_unsigned() & 31,
+        _ => exponent.cast_unsigned().min(31),
+    };
+    let fraction = ((1_u32 << fraction_bits) - 1) >> whole_bits;
+    let below_one = (exponent >> 31).cast_unsigned();
+    T::from_raw(x.to_raw() & !(u64::from(fraction | below_one) & all_but_sign::<T>()))
 }
 
 /// Returns the operand on the given `side` of the other, with -0 below +0, or the canonical NaN.

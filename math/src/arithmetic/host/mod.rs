@@ -150,15 +150,29 @@ pub mod convert {
 
     #[inline(always)]
     pub fn f16_to_f32(x: f16) -> f32 {
-        #[allow(unused_mut, reason = "only x86 needs it")]
-        let mut bits = u32::from(x.to_bits());
-        // Loaded straight into a vector, the value would wait for that register's last result.
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: this emits no instruction.
-        unsafe {
-            core::arch::asm!("/* {:e} */", inout(reg) bits, options(pure, nomem, nostack, preserves_flags));
+        core::cfg_select! {
+            all(target_arch = "x86_64", target_feature = "sse2") => {
+                // Left to itself, the compiler inserts the 16 bits into a vector, and so waits for
+                // that register's last result. These hide both sides of the conversion from it.
+                macro_rules! hidden {
+                    ($class:ident $modifier:literal $value:expr) => {{
+                        let mut value = $value;
+                        // SAFETY: this emits no instruction.
+                        unsafe {
+                            core::arch::asm!(
+                                concat!("/* {", $modifier, "} */"),
+                                inout($class) value,
+                                options(pure, nomem, nostack, preserves_flags),
+                            );
+                        }
+                        value
+                    }};
+                }
+                let bits = hidden!(reg ":e" u32::from(x.to_bits()));
+                hidden!(xmm_reg "" f16::from_bits(bits as u16).to_f32())
+            }
+            _ => x.to_f32(),
         }
-        f16::from_bits(bits as u16).to_f32()
     }
 
     #[inline(always)]
