@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use math_gpu::device::read_ptx;
+use math_gpu::device::{Argument, Buffer, Device, read_ptx};
+use math_gpu::kernel::Grid;
 use math_gpu::parity::{Failure, same_bits};
 use math_simulator::{Simulator, Skew};
+use zerocopy::IntoBytes;
 
 pub fn is_compared(folder: &Path) -> Result<()> {
     let (simulator, ptx) = (Simulator::new(Skew::Low), read_ptx(folder, "ceil-call")?);
@@ -34,5 +36,28 @@ pub fn is_compared(folder: &Path) -> Result<()> {
 
     let absent = compare("absent", &inputs, f32::ceil);
     ensure!(matches!(absent, Err(Failure::Device(_))), "{absent:?}");
+    Ok(())
+}
+
+/// A launcher may choose its own blocks, as `cudarc`'s `for_num_elems` does.
+pub fn takes_any_blocks(folder: &Path) -> Result<()> {
+    let simulator = Simulator::new(Skew::Low);
+    let module = simulator.load(&read_ptx(folder, "ceil-call")?)?;
+    let inputs: [f32; 2048] = std::array::from_fn(|index| index as f32 + 0.5);
+    for threads in [32, 1024] {
+        let bytes = size_of_val(&inputs);
+        let mut buffers = [simulator.allocate(bytes)?, simulator.allocate(bytes)?];
+        buffers[0].write(0, inputs.as_bytes())?;
+        let start = |buffer| Argument::Address { buffer, offset: 0 };
+        let arguments = [start(0), start(1), Argument::Value(inputs.len() as u64)];
+        let blocks = inputs.len() / threads;
+        let grid = Grid { blocks, threads };
+        // SAFETY: the simulator checks every access.
+        unsafe { simulator.launch(&module, "ceil_call_f32", grid, &mut buffers, &arguments) }?;
+        ensure!(
+            buffers[1].read()? == inputs.map(f32::ceil).as_bytes(),
+            "blocks of {threads} threads miss some items"
+        );
+    }
     Ok(())
 }

@@ -83,7 +83,19 @@ impl Device for StandIn {
         for block in 0..blocks {
             for index in 0..grid.threads {
                 // SAFETY: the caller vouches for the arguments.
-                unsafe { body(entry, Thread { block, index }, input, output, len) }
+                unsafe {
+                    body(
+                        entry,
+                        Thread {
+                            block,
+                            index,
+                            threads: grid.threads,
+                        },
+                        input,
+                        output,
+                        len,
+                    )
+                }
             }
         }
         if fault == "overrun" {

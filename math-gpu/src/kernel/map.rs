@@ -103,7 +103,7 @@ pub unsafe fn map<F: Mapping, T: Float + Element, const N: usize>(
             )
         }
     } else {
-        let item = thread.item() - tiles * BLOCK_THREADS;
+        let item = (thread.block - tiles) * BLOCK_THREADS + thread.index;
         let skipped = if item < head { 0 } else { tiles };
         let index = item + skipped * tile_len::<T>();
         if index < len {

@@ -19,9 +19,12 @@ macro_rules! each_lane {
 mod entry;
 mod map;
 mod vector;
+#[doc(hidden)]
 pub mod zip;
 
 pub use entry::limit_registers;
+// Only the ready kernels' entry points, and their checks, need these.
+#[doc(hidden)]
 pub use map::{Mapping, SinCos, TILE_ALIGNMENT, map, map_grid, tile_len};
 pub use vector::{Vector, lanes};
 
@@ -54,25 +57,34 @@ pub struct Thread {
     pub block: usize,
     /// The thread's index in the block.
     pub index: usize,
+    /// The number of threads in each block.
+    pub threads: usize,
 }
 
 impl Thread {
-    /// The calling thread.
-    #[cfg(target_arch = "nvptx64")]
+    /// The calling thread. This exists only on the device.
+    #[cfg(any(target_arch = "nvptx64", doc))]
     #[inline(always)]
     pub fn current() -> Self {
-        use core::arch::nvptx::{_block_idx_x, _thread_idx_x};
+        use core::arch::nvptx::{_block_dim_x, _block_idx_x, _thread_idx_x};
         // SAFETY: these read special registers that every thread has.
-        let (block, index) = unsafe { (_block_idx_x() as u32, _thread_idx_x() as u32) };
+        let (block, index, threads) = unsafe {
+            (
+                _block_idx_x() as u32,
+                _thread_idx_x() as u32,
+                _block_dim_x() as u32,
+            )
+        };
         Self {
             block: block as usize,
             index: index as usize,
+            threads: threads as usize,
         }
     }
 
-    /// The item that falls to this thread in a grid from [`Grid::covering`].
+    /// The thread's index in the whole grid, whatever the size of its blocks.
     #[inline(always)]
     pub const fn item(self) -> usize {
-        self.block * BLOCK_THREADS + self.index
+        self.block * self.threads + self.index
     }
 }

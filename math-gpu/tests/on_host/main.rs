@@ -9,7 +9,13 @@ use math_gpu::device::Argument;
 use math_gpu::kernel::{Grid, Thread};
 
 fn threads(grid: Grid) -> impl Iterator<Item = Thread> {
-    let of_block = move |block| (0..grid.threads).map(move |index| Thread { block, index });
+    let of_block = move |block| {
+        (0..grid.threads).map(move |index| Thread {
+            block,
+            index,
+            threads: grid.threads,
+        })
+    };
     (0..grid.blocks).flat_map(of_block)
 }
 

@@ -27,6 +27,8 @@
 #[cfg(not(target_arch = "nvptx64"))]
 mod cpu;
 mod error;
+// Shared with `math_gpu`.
+#[doc(hidden)]
 pub mod plan;
 mod shape;
 mod view;

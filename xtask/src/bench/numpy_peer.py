@@ -14,7 +14,7 @@ TRIALS = 100
 def operand(
     dtype: str, shape: list[int], strides: list[int], offset: int
 ) -> NDArray[Any]:
-    reach = sum((n - 1) * stride for n, stride in zip(shape, strides, strict=True))
+    reach = sum((n - 1) * max(step, 0) for n, step in zip(shape, strides, strict=True))
     buffer = np.ones(offset + reach + 1, dtype)[offset:]
     steps = [stride * buffer.itemsize for stride in strides]
     return np.lib.stride_tricks.as_strided(buffer, shape, steps)

@@ -23,6 +23,8 @@ Forms = list[tuple[Callable[[], object], int]]
 def operand(
     dtype: str, shape: list[int], strides: list[int], offset: int
 ) -> torch.Tensor:
+    # PyTorch has no negative strides, so it gets the easier, forward ones.
+    strides = [abs(stride) for stride in strides]
     reach = sum((n - 1) * stride for n, stride in zip(shape, strides, strict=True))
     buffer = torch.ones(offset + reach + 1, dtype=getattr(torch, dtype), device="cuda")
     return buffer.as_strided(shape, strides, offset)
