@@ -1,5 +1,5 @@
-//! CUDA kernels for [`math`]'s functions, and a safe way to run them on [`cudarc`]'s buffers.
-//! The results have the same bits as on the host.
+//! CUDA kernels for [`math`]'s functions, and a safe way to run them on the buffers of
+//! [`cudarc`](https://docs.rs/cudarc). The results have the same bits as on the host.
 //!
 //! ```no_run
 //! # #[cfg(feature = "embed")] {

@@ -11,7 +11,8 @@
 //!
 //! # The contract
 //!
-//! - A result is the exact value rounded once, to nearest with ties to even.
+//! - A result is the exact value rounded once, to nearest with ties to even. The [`fast`] tier
+//!   is within a few ulps instead, and keeps all that follows.
 //! - Zeros keep their sign, subnormals are never flushed, and special cases follow C's Annex F.
 //! - A computed NaN has its sign clear and every other bit set.
 //! - No value makes a function panic, trap, allocate or loop without bound.

@@ -51,6 +51,7 @@ fn main() -> Result<ExitCode> {
     }
     trials.extend([
         tests.trial("simulator::a_users_kernel", own_kernel::is_compared),
+        tests.trial("simulator::any_blocks", own_kernel::takes_any_blocks),
         tests.trial("simulator::truncated_ptx_is_an_error", garbled::truncated),
         tests.trial(
             "simulator::a_stray_character_is_located",

@@ -66,6 +66,7 @@ impl Thread {
     #[cfg(any(target_arch = "nvptx64", doc))]
     #[inline(always)]
     pub fn current() -> Self {
+        #[cfg(target_arch = "nvptx64")]
         use core::arch::nvptx::{_block_dim_x, _block_idx_x, _thread_idx_x};
         // SAFETY: these read special registers that every thread has.
         let (block, index, threads) = unsafe {

@@ -4,7 +4,7 @@
 //! | head | tile | tile | ... | tile | tail |
 //! ```
 //!
-//! As in [`map`](super::map), a block takes a tile in whole vectors of the output, and the blocks
+//! As in the flat kernel, a block takes a tile in whole vectors of the output, and the blocks
 //! after the last tile's take what is left at one element a thread. An output that has no whole
 //! vectors has no tiles. The shapes are data, in a [`Task`], and every branch on them is uniform.
 

@@ -152,12 +152,13 @@ impl<R: Register> Exponential<R> {
             power_of_two(-Self::LIFT),
         );
         let mut factor = one.replace(far, one.splat(up).replace(negative, down));
+        let mut inverse = one.replace(far, one.splat(down).replace(negative, up));
         if R::ON_CPU {
-            // The result vanishes in any case, and this way with no delay.
+            // These results vanish in any case, and this way with no delay.
+            inverse = inverse.replace(x.less(Self::limit::<T>(base)).not(), 0.0);
             let vanishing = base.spanning(binades_of::<T, R>() - 3);
             factor = factor.replace(x.less(-vanishing), 0.0);
         }
-        let inverse = one.replace(far, one.splat(down).replace(negative, up));
         Self {
             rescale: Some([factor, inverse]),
             ..Self::counting_from(zero.replace(far, lift), (x, low), base)
