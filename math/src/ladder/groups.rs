@@ -84,7 +84,7 @@ fn map_few<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single<Machine = ()
 ) {
     let (first, second) = (padded(values), padded(others));
     // Not in place: rust-cuda reads a constant `None` from memory, which pins the array there too.
-    let (mut output, mut twin) = (first, first);
+    let (mut output, mut twin) = (first, second);
     let group = Group::new(Some(&first), &second, &mut output, &mut twin);
     M::evaluate::<T, R>((), group);
     values.copy_from_slice(&output[..values.len()]);
