@@ -26,6 +26,8 @@ impl Definition<Binary> for Fdim {
 }
 
 impl Lanewise<Binary> for Fdim {
+    const IN_SINGLES: bool = true;
+
     #[inline(always)]
     fn each<T: Float>([x, y]: [T; 2]) -> T {
         let (x, y) = (Real(x.to_carrier()), Real(y.to_carrier()));

@@ -154,6 +154,9 @@ pub trait Exact<A: Arity = Unary> {
 pub trait Lanewise<A: Arity = Unary> {
     /// Whether a NaN's sign can reach a result that is not NaN. A `Strict` is then settled first.
     const READS_NAN_SIGN: bool = false;
+    /// Whether `each` of `f16` is `each` of `f32`, rounded. A CPU then converts whole vectors, which
+    /// the compiler does not do for a loop.
+    const IN_SINGLES: bool = false;
 
     fn each<T: Float>(x: A::Of<T>) -> T;
 }

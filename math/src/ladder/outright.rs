@@ -3,7 +3,8 @@
 use core::marker::PhantomData;
 
 use super::method::{Group, Method};
-use super::{Arity, Exact, Lanewise};
+use super::slices::WIDEST;
+use super::{Arity, Exact, Lanewise, Unary};
 use crate::arithmetic::{Float, Mask, Real, Register, Single};
 
 /// The method for [`Exact`] functions.
@@ -40,7 +41,16 @@ impl<A: Arity, F: Lanewise<A>> Method<A> for EachLane<F> {
     const READS_NAN_SIGN: bool = F::READS_NAN_SIGN;
 
     #[inline(always)]
-    fn evaluate<T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+    fn evaluate<T: Float, R: Single>(machine: R::Machine, mut group: Group<T>) {
+        if const { F::IN_SINGLES && T::PRECISION == 11 && R::ON_CPU && R::LANES > 1 } {
+            let (len, whole) = (group.output.len(), group.output.len() / R::LANES);
+            for index in 0..whole {
+                let vector = group.part::<A, Unary>(index * R::LANES, R::LANES);
+                in_singles::<A, F, T, R>(machine, vector);
+            }
+            let rest = group.part::<A, Unary>(whole * R::LANES, len % R::LANES);
+            return Self::evaluate::<T, f32>((), rest);
+        }
         let Group {
             first,
             second,
@@ -71,4 +81,17 @@ impl<A: Arity, F: Lanewise<A>> Method<A> for EachLane<F> {
             }
         }
     }
+}
+
+/// Maps as many `f16` as `R` has lanes, by way of `f32`.
+#[inline(always)]
+fn in_singles<A: Arity, F: Lanewise<A>, T: Float, R: Single>(machine: R::Machine, group: Group<T>) {
+    let x = group.singles::<A, R>(machine);
+    let (mut first, mut second) = ([0.0; WIDEST], [0.0; WIDEST]);
+    A::nth(x, 0).0.store(&mut first);
+    A::nth(x, A::COUNT - 1).0.store(&mut second);
+    for lane in 0..R::LANES {
+        first[lane] = F::each::<f32>(A::of(first[lane], second[lane]));
+    }
+    T::store_single(R::load(machine, &first), group.output);
 }

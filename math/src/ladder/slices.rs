@@ -17,7 +17,7 @@ use crate::arithmetic::{Float, Four, Job, ON_CPU, Single, Two, widest_within};
 
 /// The lanes of the narrowest vector, and of the widest.
 const NARROWEST: usize = 4;
-const WIDEST: usize = 16;
+pub const WIDEST: usize = 16;
 
 /// The job of mapping slices of one length.
 pub struct Slices<'a, A, B, M, T>(Group<'a, T>, PhantomData<(A, B, M)>);
