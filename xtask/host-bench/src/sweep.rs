@@ -19,7 +19,10 @@ use crate::{operators, others};
 /// Rivals take turns until this has passed, and the best time of each counts.
 const HEAT: Duration = Duration::from_millis(25);
 
-/// The same at the longest length, where a call that memory bounds should get several turns.
+/// Each gets this many turns at least, lest one pause of the machine decide a race.
+const TURNS: usize = 3;
+
+/// The heat at the longest length, where only a call that memory bounds gets several turns.
 const LONG_HEAT: Duration = Duration::from_millis(400);
 
 /// Our kernel and its rivals, through one interface.
@@ -137,15 +140,16 @@ impl<T: Element> Buffers<T> {
 
     /// Returns our best time and the fastest rival's, whom it puts first.
     fn race(&mut self, heat: &mut Heat<T>, length: usize) -> (f64, f64) {
-        let mut limit = HEAT;
+        let (mut limit, mut turns) = (HEAT, TURNS);
         if length == LENGTHS[4] {
-            limit = LONG_HEAT;
+            (limit, turns) = (LONG_HEAT, 1);
             // One call takes up to seconds, so only the winner of the last length runs.
             heat.rivals.truncate(1);
         }
         let mut best = vec![f64::INFINITY; 1 + heat.rivals.len()];
         let start = Instant::now();
-        while best[0].is_infinite() || start.elapsed() < limit {
+        while turns > 0 || start.elapsed() < limit {
+            turns = turns.saturating_sub(1);
             for (kernel, best) in [&heat.ours].into_iter().chain(&heat.rivals).zip(&mut best) {
                 *best = best.min(self.nanoseconds(kernel, length));
             }
