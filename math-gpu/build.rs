@@ -1,6 +1,10 @@
 //! With the `embed` feature, compiles the kernels to PTX, unless `LOCKSTEP_EMBED_PTX` names a
 //! folder of them.
 
+// `build` means these for the library, but a feature turns on a name in every table that has it.
+#[cfg(feature = "build")]
+use {anyhow as _, dirs as _, toml as _, xshell as _};
+
 #[cfg(feature = "embed")]
 #[expect(dead_code, reason = "the library exports more than embedding needs")]
 #[path = "src/build/mod.rs"]

@@ -4,8 +4,8 @@
 
 #[test]
 #[rustversion::attr(
-    not(stable(1.95)),
-    ignore = "the recorded messages are those of Rust 1.95"
+    not(stable(1.100)),
+    ignore = "the recorded messages are those of Rust 1.100"
 )]
 fn pointers_and_structs_are_refused() {
     trybuild::TestCases::new().compile_fail("tests/refused/*.rs");

@@ -1,7 +1,6 @@
 //! The parity checks can pass and can fail. A stand-in runs the bodies of `ceil`'s kernels on the
 //! host, and commits the fault that its "PTX" names.
 
-use std::convert::Infallible;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -22,19 +21,19 @@ struct Memory {
 }
 
 impl Buffer for Memory {
-    type Error = Infallible;
+    type Error = !;
 
-    fn fill(&mut self, byte: u8) -> Result<(), Infallible> {
+    fn fill(&mut self, byte: u8) -> Result<(), !> {
         self.words.as_mut_bytes().fill(byte);
         Ok(())
     }
 
-    fn write(&mut self, offset: usize, bytes: &[u8]) -> Result<(), Infallible> {
+    fn write(&mut self, offset: usize, bytes: &[u8]) -> Result<(), !> {
         self.words.as_mut_bytes()[offset..self.len][..bytes.len()].copy_from_slice(bytes);
         Ok(())
     }
 
-    fn read(&mut self) -> Result<&[u8], Infallible> {
+    fn read(&mut self) -> Result<&[u8], !> {
         Ok(&self.words.as_bytes()[..self.len])
     }
 }
@@ -42,17 +41,17 @@ impl Buffer for Memory {
 impl Device for StandIn {
     type Module = String;
     type Buffer = Memory;
-    type Error = Infallible;
+    type Error = !;
 
-    fn name(&self) -> Result<String, Infallible> {
+    fn name(&self) -> Result<String, !> {
         Ok("a stand-in".into())
     }
 
-    fn load(&self, fault: &str) -> Result<String, Infallible> {
+    fn load(&self, fault: &str) -> Result<String, !> {
         Ok(fault.into())
     }
 
-    fn allocate(&self, len: usize) -> Result<Memory, Infallible> {
+    fn allocate(&self, len: usize) -> Result<Memory, !> {
         let words = vec![0; len.div_ceil(size_of::<u128>())];
         Ok(Memory { words, len })
     }
@@ -64,7 +63,7 @@ impl Device for StandIn {
         grid: Grid,
         buffers: &mut [Memory],
         arguments: &[Argument],
-    ) -> Result<(), Infallible> {
+    ) -> Result<(), !> {
         let mut resolve = |index: usize| match arguments[index] {
             Argument::Address { buffer, offset } => {
                 buffers[buffer].words.as_mut_ptr().expose_provenance() + offset

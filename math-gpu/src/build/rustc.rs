@@ -8,8 +8,8 @@ use xshell::{Cmd, Shell, cmd};
 
 use super::{TARGET, Workspace};
 
-/// The release that is taken from conda-forge where rustup cannot complete the current one.
-const CONDA_RELEASE: &str = "1.96.0";
+/// Where rustup cannot complete the current toolchain, conda-forge supplies this crate's oldest.
+const CONDA_RELEASE: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
 
 const PRELUDE: &str = "\
 #![no_std]
@@ -39,6 +39,8 @@ pub fn build(workspace: &Workspace, install: bool) -> Result<PathBuf> {
     .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-cpu=sm_75")
     // Without this, the linker optimises the whole of `core` again for every module.
     .env("CARGO_PROFILE_RELEASE_LTO", "fat")
+    // All modules have the same dependencies, and Cargo would list each one's unused ones.
+    .env("CARGO_BUILD_WARNINGS", "allow")
     .quiet()
     .run()
     .context("rustc could not build the kernels")?;

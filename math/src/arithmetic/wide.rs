@@ -71,10 +71,7 @@ impl<const LIMBS: usize> Wide<LIMBS> {
     /// Rounds to nearest, with ties to even.
     #[inline(always)]
     pub fn round<T: Float>(self) -> T {
-        let mut rest = 0;
-        for i in 0..LIMBS - 2 {
-            rest |= self.limbs[i];
-        }
+        let rest = (0..LIMBS - 2).fold(0, |rest, i| rest | self.limbs[i]);
         let top = u64::from(self.limbs[LIMBS - 1]) << 32 | u64::from(self.limbs[LIMBS - 2]);
         round_parts(self.negative, self.exponent - 1, top | u64::from(rest != 0))
     }

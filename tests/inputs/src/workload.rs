@@ -60,7 +60,7 @@ impl Workload {
     /// Does the same, but moves ordinary values into `domain`.
     pub fn generate_in<T: Float>(self, domain: Domain, len: usize) -> Vec<T> {
         let random = &mut random(0, self as u32);
-        (0..len).map(|_| self.draw(random, domain)).collect()
+        Vec::from_fn(len, |_| self.draw(random, domain))
     }
 
     /// Draws second arguments to go with those: ordinary ones, whatever the first are.
@@ -70,7 +70,7 @@ impl Workload {
             _ => Self::Uniform,
         };
         let random = &mut random(1, self as u32);
-        (0..len).map(|_| kind.draw(random, Domain::Line)).collect()
+        Vec::from_fn(len, |_| kind.draw(random, Domain::Line))
     }
 
     fn draw<T: Float>(self, random: &mut Random, domain: Domain) -> T {

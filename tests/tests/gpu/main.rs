@@ -5,6 +5,7 @@
 
 mod arrays;
 
+use std::assert_matches;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
@@ -122,17 +123,17 @@ fn another_contexts_stream_is_refused_and_left_usable() -> Result<()> {
 fn the_drivers_refusals_are_named() -> Result<()> {
     let gpu = Gpu::open(0)?;
     let result = gpu.allocate(1 << 40);
-    assert!(matches!(result, Err(Error::OutOfMemory)), "{result:?}");
+    assert_matches!(result, Err(Error::OutOfMemory));
 
     let ptx = math_gpu::device::read_ptx(&folder()?, "ceil")?;
     for broken in [&ptx[..ptx.rfind('}').unwrap()], "\0"] {
         let result = gpu.load(broken);
-        assert!(matches!(result, Err(Error::InvalidPtx(_))), "{result:?}");
+        assert_matches!(result, Err(Error::InvalidPtx(_)));
     }
 
     // SAFETY: the grid is empty.
     let result = unsafe { gpu.launch(&gpu.load(&ptx)?, "absent", Grid::covering(0), &mut [], &[]) };
-    assert!(matches!(result, Err(Error::MissingEntry(_))), "{result:?}");
+    assert_matches!(result, Err(Error::MissingEntry(_)));
     Ok(())
 }
 

@@ -15,8 +15,6 @@ pub fn progress(steps: u64) -> ProgressBar {
 /// An empty table that prints as Markdown, so that it can be pasted into the docs.
 pub fn table(header: impl Into<Row>) -> Table {
     let mut table = Table::new();
-    table
-        .load_preset(presets::ASCII_MARKDOWN)
-        .set_header(header);
+    table.load_style(presets::ASCII_MARKDOWN).set_header(header);
     table
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Error, Result};
 
 use super::Kernel;
 
-/// How far a count may exceed its record. This also absorbs the difference between Rust releases.
+/// How far a count may exceed its record.
 const MARGIN_PERCENT: usize = 10;
 
 const REMEDY: &str = "if that is meant, run `cargo xtask audit --record`";

@@ -1,5 +1,7 @@
 //! Each rule of the audit can fail.
 
+use std::assert_matches;
+
 use super::*;
 
 /// A module whose kernel `hot` holds `count` words at once, either itself or in a callee.
@@ -39,10 +41,10 @@ fn the_assembler_shows_crowding_spills_and_bad_ptx() -> Result<()> {
         assert!((40..60).contains(&lean.hot) && lean.cold == 0, "{lean:?}");
 
         let (faults, _) = audit(100, "", false)?;
-        assert!(matches!(&*faults, [fault] if fault.contains("the limit is 64")));
+        assert_matches!(&*faults, [fault] if fault.contains("the limit is 64"));
 
         let (faults, _) = audit(100, ".maxnreg 64", false)?;
-        assert!(matches!(&*faults, [fault] if fault.contains("hot spills")));
+        assert_matches!(&*faults, [fault] if fault.contains("hot spills"));
 
         let (faults, caller) = audit(100, ".maxnreg 64", true)?;
         assert!(faults.is_empty(), "a callee may spill: {faults:?}");

@@ -30,11 +30,7 @@ fn shape(
     space: Space,
     limit: u64,
 ) -> Result<Variable, Fault> {
-    let require = |holds: bool, reason| {
-        holds
-            .then_some(())
-            .ok_or_else(|| refusal(declaration, reason))
-    };
+    let require = |holds: bool, reason| holds.ok_or_else(|| refusal(declaration, reason));
     let size = element(declaration)?.bytes() as u64;
     let count = declaration.count.unwrap_or(1);
     let align = declaration.align.unwrap_or(size);
