@@ -12,7 +12,7 @@ use math::function::Function;
 use math::ops::Element;
 use math::{Argument, Float};
 
-use super::{BLOCK_THREADS, Grid, Thread, Vector, lanes, limit_registers};
+use super::{BLOCK_THREADS, Grid, Thread, Vector, is_crowded, lanes, limit_registers};
 
 /// Vectors that a thread requests before it computes. At 64 registers a thread, an H100 needs four
 /// in flight to keep its memory busy behind the arithmetic.
@@ -37,6 +37,8 @@ pub fn map_grid<T>(len: usize) -> Grid {
 
 /// What a kernel makes of each element: one result or two.
 pub trait Mapping {
+    /// The function's name.
+    const NAME: &str;
     /// Whether there are two.
     const TWINS: bool = false;
 
@@ -45,6 +47,8 @@ pub trait Mapping {
 }
 
 impl<F: Function> Mapping for F {
+    const NAME: &str = <F as Function>::NAME;
+
     #[inline(always)]
     fn results<X: Argument>(x: X) -> (X::Output, X::Output) {
         let y = F::apply(x);
@@ -57,6 +61,7 @@ impl<F: Function> Mapping for F {
 pub struct SinCos<const FAST: bool>;
 
 impl<const FAST: bool> Mapping for SinCos<FAST> {
+    const NAME: &str = "sincos";
     const TWINS: bool = true;
 
     #[inline(always)]
@@ -145,8 +150,7 @@ unsafe fn map_tile<F: Mapping, T: Float + Element, const N: usize>(
     );
     // SAFETY: in bounds by the caller's word, and an array needs only its element's alignment.
     let elements = |load: usize| unsafe { *input.cast::<[T; N]>().add(load * BLOCK_THREADS) };
-    if const { F::TWINS && N == 2 } {
-        // Two results in `f64` leave no registers for waiting vectors.
+    if const { is_crowded(F::NAME, T::BITS) } {
         unrolled(
             #[inline(always)]
             |load| finish(load, elements(load)),

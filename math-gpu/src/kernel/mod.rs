@@ -31,6 +31,18 @@ pub use vector::{Vector, lanes};
 /// Threads in each block of this crate's kernels.
 pub const BLOCK_THREADS: usize = 256;
 
+/// Whether a function's arithmetic on floats of `bits` leaves no registers for vectors that wait
+/// their turn. The audit finds these: they would spill, or take more than 64 registers.
+const fn is_crowded(function: &str, bits: u32) -> bool {
+    matches!(
+        (function.as_bytes(), bits),
+        (b"pow" | b"fast_pow", _)
+            | (b"atan2" | b"fast_atan2", 16)
+            | (b"lgamma", 32)
+            | (b"hypot" | b"sincos" | b"tan", 64)
+    )
+}
+
 /// The size of a one-dimensional launch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {

@@ -61,6 +61,12 @@ impl Vector {
         Self(from_fn(|word| combine(self.0[word], other.0[word])))
     }
 
+    /// The second half of this vector, and then the first half of `next`.
+    #[inline(always)]
+    pub(super) fn shifted_in(self, next: Self) -> Self {
+        Self([self.0[2], self.0[3], next.0[0], next.0[1]])
+    }
+
     /// Repeats the first value of `T` in every lane. The other lanes must be clear.
     #[inline(always)]
     pub fn spread<T>(self) -> Self {

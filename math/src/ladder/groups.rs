@@ -67,7 +67,8 @@ fn map_two<A: Arity, B: Arity, M: Method<A, B>, T: Float, R: Single<Machine = ()
     values: &mut [T],
     others: &mut [T],
 ) {
-    if const { M::CROWDED & T::BITS != 0 && !ON_CPU } {
+    // Fewer than 16 bytes of values leave room enough.
+    if const { M::CROWDED & T::BITS != 0 && R::LANES * size_of::<T>() >= 8 && !ON_CPU } {
         map_few::<A, B, M, T, R>(&mut values[..R::LANES], &mut others[..R::LANES]);
         map_few::<A, B, M, T, R>(&mut values[R::LANES..], &mut others[R::LANES..]);
     } else {

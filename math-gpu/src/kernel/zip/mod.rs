@@ -191,12 +191,10 @@ impl<T: Element> Launch<T> {
                 for load in 0..LOADS as u32 {
                     self.element::<O>(first + load * step);
                 }
-            } else if const { O::CROWDED && N == 8 } {
-                // So does this operation's. Each type takes the loop that `ptxas` fits in its registers.
-                each_lane!(load < LOADS => self.vector::<O, N>(first + load as u32 * step));
             } else if const { O::CROWDED } {
+                // So does this operation's.
                 let mut position = first;
-                while position != first + LOADS as u32 * step {
+                for _ in 0..LOADS {
                     self.vector::<O, N>(position);
                     position += step;
                 }

@@ -7,7 +7,7 @@ use math::function::BinaryFunction;
 use math::ops::{Binary, DivisionError, Element, Unary};
 
 use super::bytes;
-use crate::kernel::Vector;
+use crate::kernel::{Vector, is_crowded};
 
 /// An operator of either arity. One that is not binary ignores `b`.
 pub trait Operation<T: Element> {
@@ -115,11 +115,7 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
     const NAME: &str = F::NAME;
     const BINARY: bool = true;
     const CLIMBS: bool = !F::EXACT;
-    // The others fit, and `atan2` of `f32` would lose 6% by not asking ahead.
-    const CROWDED: bool = matches!(
-        (F::NAME.as_bytes(), T::BITS),
-        (b"pow" | b"fast_pow", _) | (b"atan2" | b"fast_atan2", 16)
-    );
+    const CROWDED: bool = is_crowded(F::NAME, T::BITS);
 
     #[inline(always)]
     fn apply(a: T, b: T) -> T {
@@ -128,6 +124,9 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
 
     #[inline(always)]
     fn apply_to_vectors<const N: usize>(a: Vector, b: Vector) -> Vector {
+        if const { N == 8 && matches!(F::NAME.as_bytes(), b"pow") } {
+            return by_halves::<F, T, N>(a, b);
+        }
         let (mut a, b) = (a.unpack::<T, N>(), b.unpack::<T, N>());
         if const { !F::EXACT } {
             return Vector::pack(F::apply(a, b));
@@ -136,4 +135,22 @@ impl<F: BinaryFunction, T: Float + Element> Operation<T> for OfFloats<F> {
         each_lane!(lane < N => a[lane] = F::apply(a[lane], b[lane]));
         Vector::pack(a)
     }
+}
+
+/// Maps eight lanes in two turns of a loop, so that the four which wait stay packed.
+#[inline(always)]
+fn by_halves<F: BinaryFunction, T: Float + Element, const N: usize>(
+    mut a: Vector,
+    mut b: Vector,
+) -> Vector {
+    let first_half = |vector: Vector| {
+        let lanes = vector.unpack::<T, N>();
+        [lanes[0], lanes[1], lanes[2], lanes[3]]
+    };
+    for _ in 0..2 {
+        let results = F::apply(first_half(a), first_half(b));
+        let results = Vector::pack::<T, N>(core::array::from_fn(|lane| results[lane % 4]));
+        (a, b) = (a.shifted_in(results), b.shifted_in(b));
+    }
+    a
 }
