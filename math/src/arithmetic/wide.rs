@@ -175,9 +175,14 @@ impl<const LIMBS: usize> Wide<LIMBS> {
     }
 
     #[inline(always)]
+    #[expect(
+        clippy::needless_range_loop,
+        reason = "an iterator keeps the limbs in a GPU's local memory"
+    )]
     fn product(self, other: Self) -> Self {
         let mut limbs = [0; LIMBS];
-        for factor in other.limbs {
+        for j in 0..LIMBS {
+            let factor = other.limbs[j];
             // limbs = (limbs + self * factor) / 2^32
             let mut carry = 0;
             for i in 0..LIMBS {
