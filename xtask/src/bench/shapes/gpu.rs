@@ -65,7 +65,6 @@ pub fn run(context: &Arc<CudaContext>, folders: &[PathBuf]) -> Result<()> {
     let bytes = rows.iter().map(|row| row.case.extent() * row.subject.size);
     let mut rig = Rig::new(context, bytes.fold(0, usize::max))?;
     let builds = Vec::from_iter(folders.iter().map(|folder| open(context, folder)));
-    let copy = rig.time_copy()?;
     for (index, row) in rows.iter_mut().enumerate() {
         for kernels in &builds {
             row.ours.push(rig.time(kernels, row.subject, &row.case)?);
@@ -74,6 +73,8 @@ pub fn run(context: &Arc<CudaContext>, folders: &[PathBuf]) -> Result<()> {
         bar.inc(1);
     }
     drop(bar);
+    // Timed just after the peers have started, a copy can show two thirds of its speed.
+    let copy = rig.time_copy()?;
 
     for (build, folder) in folders.iter().enumerate() {
         println!(
