@@ -110,7 +110,15 @@ macro_rules! signed {
                 // give 0.
                 let distance = distance(count as u64, $integer::BITS);
                 let short = a >> distance.wrapping_sub(1).min($integer::BITS - 1);
-                if distance == 0 { a } else { (short >> 1) + (short & 1) }
+                let rounded = || (short >> 1) + (short & 1);
+                if const { crate::arithmetic::ON_CPU } {
+                    // With a branch, the loop over an array is not vectorised.
+                    core::hint::select_unpredictable(distance == 0, a, rounded())
+                } else if distance == 0 {
+                    a
+                } else {
+                    rounded()
+                }
             };
         }
 
