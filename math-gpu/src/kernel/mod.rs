@@ -32,7 +32,8 @@ pub use vector::{Vector, lanes};
 pub const BLOCK_THREADS: usize = 256;
 
 /// Whether a function's arithmetic on floats of `bits` leaves no registers for vectors that wait
-/// their turn. The audit finds these: they would spill, or take more than 64 registers.
+/// their turn. The audit finds these: they would spill, or take more than 64 registers. List
+/// no others: `atan2` of `f32`, for one, would lose 6% by not asking ahead.
 const fn is_crowded(function: &str, bits: u32) -> bool {
     matches!(
         (function.as_bytes(), bits),
