@@ -1,5 +1,7 @@
 //! The positive difference.
 
+use core::hint::select_unpredictable;
+
 use super::{BinaryFunction, Fdim};
 use crate::argument::Argument;
 use crate::arithmetic::basic::{nan, select, settled};
@@ -39,11 +41,7 @@ impl Lanewise<Binary> for Fdim {
         }
         // Equal infinities leave a NaN, which is not above zero either.
         let zero = x.splat(0.0);
-        let excess = if zero.less(difference) {
-            difference
-        } else {
-            zero
-        };
+        let excess = select_unpredictable(zero.less(difference), difference, zero);
         select(unordered, nan(), T::from_carrier(excess.0))
     }
 }
